@@ -105,8 +105,11 @@ export class Recorder {
       mayHaveCommitted ||= why === 'outage';
       onDelay(why);
     };
-    // A sender waits for an inline result, the next event of a key for an ordered one, and other instances for a hold.
-    const canWait = !jobs[0]?.inline && !hasKey && !given[0]?.ending.hold;
+    // A sender waits for an inline result, and other instances for a hold. A key's next event waits too, but one that
+    // was leased as it arrived found no line at its key.
+    const { inline, origin } = jobs[0] as Job;
+    const mayHaveLine = hasKey && (origin === 'damaged' || !('plan' in origin));
+    const canWait = !inline && !mayHaveLine && !given[0]?.ending.hold;
     const finish = (results: Result[]): Promise<LeasedWrite> =>
       this.#leases.finish(
         leases,
