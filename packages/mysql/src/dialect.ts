@@ -37,6 +37,7 @@ export const dialect: Dialect = {
   },
   locksWhatItScans: true,
   lacksPartialIndexes: true,
+  lacksReturning: true,
   oneOf: (column, values) =>
     values.length === 0 ? new Sql('false') : new Sql(`${column} IN (${values.map(() => '?')})`, values),
   insert(table, rows, onConflict) {

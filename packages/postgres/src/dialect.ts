@@ -72,7 +72,9 @@ export const dialect: Dialect = {
       columns.map(({ value }) => value),
       ', ',
     );
-    return sql`${head} SELECT ${values} FROM ${unnest(columns.flatMap(({ arrays }) => arrays))}${new Sql(onConflictClause(table, onConflict))}`;
+    const returning = onConflict?.givesIds ? ` RETURNING id, ${table.key.join(', ')}` : '';
+    const tail = new Sql(onConflictClause(table, onConflict) + returning);
+    return sql`${head} SELECT ${values} FROM ${unnest(columns.flatMap(({ arrays }) => arrays))}${tail}`;
   },
   forEach(columns, rows, select) {
     const names = Object.keys(columns) as (keyof typeof columns)[];

@@ -18,8 +18,8 @@ export type NewRow = Record<string, Value | undefined>;
 export interface OnConflict {
   replace?: string[];
   add?: string[];
-  /** Columns to give for each row that was inserted. A database that cannot may give no rows. */
-  returning?: string;
+  /** Gives the `id` and the key of each row that was inserted, unless the database `lacksReturning`. */
+  givesIds?: boolean;
 }
 
 /** How the databases' SQL differs. Tables and columns have the same names in all of them. */
@@ -32,6 +32,8 @@ export interface Dialect {
   locksWhatItScans?: boolean;
   /** It has no index on some of a table's rows, so an index for a rare case would slow every write. */
   lacksPartialIndexes?: boolean;
+  /** An insert cannot say which rows were new. */
+  lacksReturning?: boolean;
   oneOf(column: string, values: string[] | number[]): Sql;
   /** There is at least one row. */
   insert(table: Table, rows: NewRow[], onConflict?: OnConflict): Query;
@@ -58,14 +60,14 @@ export interface Dialect {
   lanesBetween?(after: string, before: string): Sql;
 }
 
-/** For the databases that have ON CONFLICT and RETURNING. */
+/** For the databases that have ON CONFLICT. */
 export function onConflictClause({ key }: Table, onConflict: OnConflict | undefined): string {
   if (!onConflict) return '';
-  const { replace = [], add = [], returning } = onConflict;
+  const { replace = [], add = [] } = onConflict;
   const changes = [
     ...replace.map((column) => `${column} = excluded.${column}`),
     ...add.map((column) => `${column} = known.${column} + excluded.${column}`),
   ];
   const action = changes.length > 0 ? `UPDATE SET ${changes.join(', ')}` : 'NOTHING';
-  return ` ON CONFLICT (${key.join(', ')}) DO ${action}${returning ? ` RETURNING ${returning}` : ''}`;
+  return ` ON CONFLICT (${key.join(', ')}) DO ${action}`;
 }

@@ -28,14 +28,11 @@ export function* insertUnderLock(dialect: Dialect, inserts: Insert[]): Program<C
       [...new Set(inserts.map(({ owner }) => owner.name))],
       inserts.map(({ record }) => (record as EventRecord).lane),
     ),
+    found: dialect.lacksReturning ? selectEvents(dialect, inserts) : [],
   });
   unit.setClock(rows.clock);
   yield* unit.keys.readOrLockAgain(rows);
-  const { writes, result } = yield* applyInserts(
-    unit,
-    inserts,
-    yield* findKnown(unit, inserts, rows.inserted),
-  );
+  const { writes, result } = yield* applyInserts(unit, inserts, yield* findKnown(unit, inserts, rows));
   const finished = unit.finish();
   for (const { orderKey, lane, dueAt } of finished.due) {
     const index = inserts.findIndex(
@@ -65,11 +62,22 @@ function insertEvents(dialect: Dialect, inserts: Insert[]): Query {
   const firsts = new Map<string, Insert>();
   for (const insert of inserts) if (!firsts.has(keyOf(insert))) firsts.set(keyOf(insert), insert);
   const rows = sortedBy(firsts.values(), insertOrderOf).map(toEventRow);
-  return tables.insert(dialect, tables.events, rows, { returning: 'id, name, event_key' });
+  return tables.insert(dialect, tables.events, rows, { givesIds: true });
+}
+
+function selectEvents(dialect: Dialect, inserts: Insert[]): Query {
+  return [...groupBy(inserts, ({ owner }) => owner.name)].map(([name, ofName]) => {
+    const keys = ofName.map(({ key }) => key);
+    return selectStatus(sql`e.name = ${name} AND ${dialect.oneOf('e.event_key', keys)}`);
+  });
 }
 
 /** Finds each insert's event. Those that a delivery would change are locked, and a plain copy locks nothing. */
-function* findKnown(unit: UnitOfWork, inserts: Insert[], inserted: Row[]): Program<Map<string, Tracked>> {
+function* findKnown(
+  unit: UnitOfWork,
+  inserts: Insert[],
+  { inserted, found }: Record<'inserted' | 'found', Row[]>,
+): Program<Map<string, Tracked>> {
   const { dialect, now } = unit;
   const known = new Map<string, Tracked>();
   const add = (key: string, event: Tracked): void => {
@@ -78,22 +86,10 @@ function* findKnown(unit: UnitOfWork, inserts: Insert[], inserted: Row[]): Progr
   };
   for (const row of inserted)
     add(keyOfRow(row), { id: Number(row.id), name: String(row.name), lane: '', runs: 0, status: undefined });
-
-  const others = groupBy(
-    inserts.filter((insert) => !known.has(keyOf(insert))),
-    ({ owner }) => owner.name,
-  );
-  const { found } = yield* ask({
-    found: [...others].map(([name, ofName]) =>
-      selectStatus(
-        sql`e.name = ${name} AND ${dialect.oneOf(
-          'e.event_key',
-          ofName.map(({ key }) => key),
-        )}`,
-      ),
-    ),
-  });
   for (const row of found) add(keyOfRow(row), toTracked(row));
+  const others = inserts.filter((insert) => !known.has(keyOf(insert)));
+  const { copies } = yield* ask({ copies: selectEvents(dialect, others) });
+  for (const row of copies) add(keyOfRow(row), toTracked(row));
 
   const wanted = inserts.flatMap((insert) => {
     const event = known.get(keyOf(insert));

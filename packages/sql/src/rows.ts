@@ -12,6 +12,7 @@ import type { Dialect, NewRow } from './dialect.ts';
 import {
   ask,
   groupBy,
+  join,
   optionalNumber,
   optionalText,
   type Program,
@@ -134,11 +135,15 @@ export function selectStatus(where: Sql, more: Sql = new Sql('')): Sql {
 
 /** The time, the receivers' pauses and the holds on these lanes. There is always a row. */
 export function selectClock(dialect: Dialect, names: string[], lanes: string[] = []): Sql {
-  const clock = sql`
-    SELECT ${dialect.now} AS now, scope, 0 AS ends_at
-    FROM (SELECT 1 AS one) AS always LEFT JOIN hookonce_pauses ON ${dialect.oneOf('name', names)}`;
-  if (lanes.length === 0) return clock;
-  return sql`${clock} UNION ALL SELECT 0, subject, ends_at FROM hookonce_waits WHERE ${dialect.oneOf('subject', holdsOn(lanes))}`;
+  const { now, oneOf } = dialect;
+  const selects = [sql`SELECT ${now} AS now, NULL AS scope, 0 AS ends_at`];
+  if (names.length > 0)
+    selects.push(sql`SELECT ${now}, scope, 0 FROM hookonce_pauses WHERE ${oneOf('name', names)}`);
+  if (lanes.length > 0)
+    selects.push(
+      sql`SELECT 0, subject, ends_at FROM hookonce_waits WHERE ${oneOf('subject', holdsOn(lanes))}`,
+    );
+  return join(selects, ' UNION ALL ');
 }
 
 /** The gates that could hold these lanes. */

@@ -1,8 +1,18 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Query, Row, Sql } from '@hookonce/sql';
+import { type Query, type Row, Sql, type Value } from '@hookonce/sql';
 import { isBusy, type SqliteDatabase, type SqliteStatement } from './database.ts';
 
 const MAX_STATEMENTS = 200;
+
+/** Gives its row with the new `id`, if it was inserted. RETURNING would make it half as dear again. */
+export class Insertion extends Sql {
+  readonly row: Row;
+
+  constructor(text: string, values: Value[], row: Row) {
+    super(text, values);
+    this.row = row;
+  }
+}
 
 /** One open database. Its methods are synchronous, so no transaction ever spans a turn of the event loop. */
 export class Connection {
@@ -18,16 +28,17 @@ export class Connection {
     return Array.isArray(query) ? query.flatMap((statement) => this.run(statement)) : this.run(query);
   }
 
-  run({ text, values }: Pick<Sql, 'text' | 'values'>): Row[] {
+  run(query: Sql): Row[] {
+    const { text, values } = query;
     let prepared = this.#statements.get(text);
     if (!prepared) {
       if (this.#statements.size >= MAX_STATEMENTS) this.#statements.clear();
-      prepared = { statement: this.database.prepare(text), givesRows: /^\s*SELECT|RETURNING/.test(text) };
+      prepared = { statement: this.database.prepare(text), givesRows: /^\s*SELECT/.test(text) };
       this.#statements.set(text, prepared);
     }
     if (prepared.givesRows) return prepared.statement.all(...values) as Row[];
-    prepared.statement.run(...values);
-    return [];
+    const { changes, lastInsertRowid } = prepared.statement.run(...values);
+    return query instanceof Insertion && changes ? [{ id: lastInsertRowid, ...query.row }] : [];
   }
 
   /** Throws a busy error, before `work` is called, when the write lock is taken. */

@@ -1,4 +1,5 @@
 import { type ColumnType, type Dialect, onConflictClause, Sql, type Syntax } from '@hookonce/sql';
+import { Insertion } from './connection.ts';
 
 // Statements run in this process, so one for each row costs little, and each text is prepared only once.
 
@@ -15,15 +16,12 @@ export const dialect: Dialect = {
   insert(table, rows, onConflict) {
     const columns = Object.entries(table.columns);
     const given = columns.flatMap(([name, type]) => (FILLED[type] ? [] : name));
-    const values = columns.map(([, type]) => FILLED[type] ?? '?').join(', ');
-    const text = `INSERT INTO ${table.name} AS known (${Object.keys(table.columns).join(', ')}) VALUES (${values})${onConflictClause(table, onConflict)}`;
-    return rows.map(
-      (row) =>
-        new Sql(
-          text,
-          given.map((name) => row[name] ?? null),
-        ),
-    );
+    const marks = columns.map(([, type]) => FILLED[type] ?? '?').join(', ');
+    const text = `INSERT INTO ${table.name} AS known (${Object.keys(table.columns).join(', ')}) VALUES (${marks})${onConflictClause(table, onConflict)}`;
+    return rows.map((row) => {
+      const values = given.map((name) => row[name] ?? null);
+      return onConflict?.givesIds ? new Insertion(text, values, row) : new Sql(text, values);
+    });
   },
   forEach: (_columns, rows, select) => rows.map(select),
   keysWithLines: (keys) =>

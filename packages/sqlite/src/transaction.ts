@@ -5,6 +5,7 @@ import {
   intercept,
   type Member,
   notSynchronous,
+  Sql,
   sql,
   TransactionControl,
   type UserTransactions,
@@ -40,7 +41,7 @@ function runMember(connection: Connection, member: Member, lent: SqliteDatabase)
   // The record goes first, so that even a COMMIT on the app's own handle cannot leave the writes without it.
   const written = member.records(undefined);
   for (const record of written) connection.run(insertRecords(dialect, [record]));
-  connection.run({ text: 'SAVEPOINT hookonce_work', values: [] });
+  connection.run(new Sql('SAVEPOINT hookonce_work'));
   const own = new TransactionControl(syntax);
   let result: unknown;
   control = own;
@@ -56,7 +57,7 @@ function runMember(connection: Connection, member: Member, lent: SqliteDatabase)
   }
   own.assertFinished();
   // It fails if the function swallowed an error that rolled the whole transaction back.
-  connection.run({ text: 'RELEASE hookonce_work', values: [] });
+  connection.run(new Sql('RELEASE hookonce_work'));
   for (const [index, { lease, key, bytes }] of member.records(result).entries()) {
     if (written[index]?.bytes.equals(bytes)) continue;
     connection.run(
