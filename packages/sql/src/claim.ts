@@ -178,14 +178,8 @@ export function* readClaimed(dialect: Dialect, { leased, ...rest }: Claim): Prog
     // It was erased a moment ago, which ended its lease too.
     if (!row) return [];
     const [meta, body] = [dialect.toBuffer(row.meta), dialect.toBuffer(row.body)];
-    return {
-      ...event,
-      key: String(row.event_key),
-      ageMs: rest.now - Number(row.received_at),
-      steps: stepsOf(event.id),
-      meta,
-      body,
-    };
+    event.steps = stepsOf(event.id);
+    return { key: String(row.event_key), ageMs: rest.now - Number(row.received_at), meta, body, ...event };
   });
   return { ...rest, events };
 }

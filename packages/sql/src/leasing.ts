@@ -136,11 +136,11 @@ export class Leasing {
       );
       const mayHaveSteps = status.lease !== undefined || runs > 0;
       this.leased.push({
-        ...unit.grantFor(event),
         lane,
         recovered,
         mayHaveSteps,
         leader: isBatch ? first.id : undefined,
+        ...unit.grantFor(event),
       });
     }
     return 'moved';

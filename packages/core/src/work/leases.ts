@@ -93,22 +93,21 @@ export class Leases {
   }
 
   /** Resolves once the step is stored. It rejects if a lease is lost first, or one of `transactions` is missing. */
-  async recordStep(
+  recordStep(
     lease: Lease,
     { key, record }: StoredStep,
     transactions: string[] = [],
     fellows: readonly Lease[] = lease.fellows,
-  ): Promise<void> {
+  ): Promise<unknown> {
     if (fellows.length > 0 && !this.#parts.store.events) {
       // A store of ids takes them one by one, in one round trip.
       const recordOf = (each: Lease): Buffer => (each === lease ? record : withoutResult(record));
-      await Promise.all(
+      return Promise.all(
         [lease, ...fellows].map((each) => this.recordStep(each, { key, record: recordOf(each) }, [], [])),
       );
-      return;
     }
     const step = { lease, key, record, transactions, fellows };
-    await this.#writeAhead(lease, fellows, () => this.#parts.steps.add(step, { bytes: record.length }));
+    return this.#writeAhead(lease, fellows, () => this.#parts.steps.add(step, { bytes: record.length }));
   }
 
   /** Call this before a batch stores a result. If it has no order key it gets one, so that it is claimed whole after a crash. */

@@ -51,7 +51,8 @@ export function planFor(
     const given: unknown = dedupeBy?.(event) ?? provider.sender.dedupeBy?.(event);
     if (given === undefined || given === null || given === '') return plan;
     if (typeof given !== 'string') throw new TypeError('it must return a string or undefined');
-    return { ...plan, alias: `alias:${sha256(JSON.stringify([event.tenant, given])).toString('base64url')}` };
+    plan.alias = `alias:${sha256(JSON.stringify([event.tenant, given])).toString('base64url')}`;
+    return plan;
   } catch (cause) {
     return { route, error: new PermanentError(`The ${option} function failed`, { cause }) };
   }

@@ -279,7 +279,7 @@ function encode(
   const bare = toBytes(step);
   let problem = 'it is larger than 1 MiB as JSON';
   try {
-    const record = result === undefined ? bare : toBytes({ ...step, result });
+    const record = result === undefined ? bare : toBytes({ result, ...step });
     if (record.length - bare.length - ',"result":'.length <= limits.stepResultBytes)
       return { record, error: undefined };
   } catch (error) {
