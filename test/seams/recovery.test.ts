@@ -1,3 +1,4 @@
+import { batch } from 'hookonce';
 import { postgresStore } from 'hookonce/postgres';
 import { describe, expect, test, vi } from 'vitest';
 import { hasPostgres } from '../support/servers.ts';
@@ -12,12 +13,7 @@ describe.each(eventStores)('$kind', ({ create }) => {
     const group = ({ id }) => id;
     const web = testReceiver({ store: open(), worker: false, group });
     for (const id of ['a', 'b']) await web.deliver(id);
-    await open.query(
-      "UPDATE hookonce_work SET token = 'crashed', leased_at = 1, attempts = 2".replace(
-        'hookonce_',
-        await prefixOn(open),
-      ),
-    );
+    await open.query(`UPDATE ${open.work} SET token = 'crashed', leased_at = 1, attempts = 2`);
     const started = [];
     const app = testReceiver({
       store: open(),
@@ -58,6 +54,27 @@ describe.each(eventStores)('$kind', ({ create }) => {
     ]);
   });
 
+  test.each([
+    ['a plain handler', (handler) => ({ on: { '*': handler } })],
+    ["a key's batch", (handler) => ({ on: { '*': batch(handler) }, order: () => ({ key: 'k' }) })],
+  ])('a claim that cannot read its events gives them back at no cost, for %s', async (_what, optionsFor) => {
+    const open = await create();
+    const events = open.work.replace('_work', '_events');
+    const seen = [];
+    const handler = (given) => void seen.push(...[given].flat().map(({ id }) => id));
+    const app = testReceiver({ store: open(), worker: false, maxAttempts: 1, ...optionsFor(handler) });
+    for (const id of ['a', 'b', 'c']) await app.deliver(id);
+
+    await open.query(`ALTER TABLE ${events} RENAME COLUMN meta TO gone`);
+    await expect(app.receiver.drain()).rejects.toMatchObject({ code: 'store_unavailable' });
+    await open.query(`ALTER TABLE ${events} RENAME COLUMN gone TO meta`);
+    await app.receiver.drain();
+    expect([seen, app.attempts('handled').map(({ attempt }) => attempt)]).toEqual([
+      ['a', 'b', 'c'],
+      [1, 1, 1],
+    ]);
+  });
+
   test('drains that overlap share their polls', async () => {
     const store = (await create())();
     const poll = vi.fn(store.events.poll);
@@ -68,16 +85,6 @@ describe.each(eventStores)('$kind', ({ create }) => {
     expect(poll.mock.calls.length).toBeLessThan(25);
   });
 });
-
-/** Postgres has the tables in a schema of their own. */
-async function prefixOn(open) {
-  try {
-    await open.query('SELECT 1 FROM hookonce_work');
-    return 'hookonce_';
-  } catch {
-    return 'hookonce.hookonce_';
-  }
-}
 
 describe.skipIf(!hasPostgres)('Postgres', () => {
   test('the first to reconnect after an outage leaves the others time to store their results', async () => {

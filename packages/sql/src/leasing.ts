@@ -1,11 +1,11 @@
 import {
   batchRules,
-  type Claimed,
   type ClaimRequest,
   type DueLane,
   limits,
   rules,
   type Status,
+  type Unread,
   type WantedLane,
 } from '@hookonce/core';
 import type { Batch } from './batches.ts';
@@ -17,7 +17,7 @@ import type { Throttles } from './waits.ts';
 /** What a claim did with a due event: it `moved` it out of the line, was `refused` it, or left it for `later`. */
 export type Verdict = 'moved' | 'refused' | 'later';
 
-export type Leased = Omit<Claimed, 'key' | 'ageMs' | 'meta' | 'body'> & { mayHaveSteps: boolean };
+export type Leased = Unread & { mayHaveSteps: boolean };
 
 /** How long a batch that must run whole waits before its events are looked at again. */
 const STOPPED_MS = 1000;

@@ -135,7 +135,10 @@ export function sqlStore<Transaction>(driver: Driver, mayMigrate: boolean): SqlS
           const claim =
             (await guarded?.claim(request, SLOW_MS / 4)) ??
             (await driver.transact(() => claimUnderLock(dialect, request), SLOW_MS / 4));
-          return run(readClaimed(dialect, claim));
+          return run(readClaimed(dialect, claim)).catch((error) => {
+            request.onUnread?.(claim.leased);
+            throw error;
+          });
         }),
       poll: (names, since) =>
         whenCurrent(true, () =>

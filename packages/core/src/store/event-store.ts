@@ -29,6 +29,8 @@ export interface ClaimRequest {
   hasOrder: boolean;
   /** Asked about each event that is recovered or above `limits.smallEventBytes`. One that it refuses is left as it is. */
   accepts(event: Candidate): boolean;
+  /** Gets the leases that were taken, if the claim then fails to read their events. */
+  onUnread?(leases: Unread[]): void;
   /** The same object for all lanes of one entry of `on`. Left out where no handler takes batches. */
   batchingOf?: ((lane: string) => Batching | undefined) | undefined;
   /** Batches wait for no quiet time. */
@@ -47,6 +49,8 @@ export interface Claimed extends Grant {
   meta: Buffer;
   body: Buffer;
 }
+
+export type Unread = Omit<Claimed, 'key' | 'ageMs' | 'meta' | 'body'>;
 
 export interface ClaimResult {
   events: Claimed[];

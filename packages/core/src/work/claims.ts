@@ -5,13 +5,15 @@ import { throttleOf } from '../flow/throttle.ts';
 import { slackOf, type Throttle } from '../flow/throttle-rules.ts';
 import type { Settings } from '../options.ts';
 import type { Reporter } from '../report.ts';
-import type { Claimed, ClaimResult, EventStore, WantedLane } from '../store/event-store.ts';
+import type { Claimed, ClaimResult, EventStore, Unread, WantedLane } from '../store/event-store.ts';
 import { partsOf, readMeta } from '../store/record.ts';
 import type { DueLane } from '../store/store.ts';
 import type { Admission } from './admission.ts';
 import { jobFromClaim } from './job.ts';
 import type { Lane, Lanes } from './lanes.ts';
+import type { Lease } from './lease.ts';
 import type { Leases } from './leases.ts';
+import { NOT_STARTED } from './recorder.ts';
 import type { Run } from './run.ts';
 
 export type ClaimsSettings = Pick<Settings, 'name' | 'order' | 'throttle' | 'batchingOf'>;
@@ -160,6 +162,7 @@ export class Claims {
         token: leases.newToken(),
         hasOrder: order !== undefined,
         accepts,
+        onUnread: (unread) => this.#giveBack(unread, askedAt),
         batchingOf,
         skipsQuiet: this.skipsQuiet > 0,
       });
@@ -185,6 +188,28 @@ export class Claims {
       this.claimBooked(false);
     }
     activity.end();
+  }
+
+  /** Left to run out, these leases would each cost an attempt, though no handler was called. A batch goes back whole. */
+  #giveBack(unread: Unread[], askedAt: number): void {
+    const { leases, activity } = this.#parts;
+    const runs = new Map<number, Lease[]>();
+    for (const grant of unread) {
+      const first = grant.leader ?? grant.id;
+      runs.set(first, [
+        ...(runs.get(first) ?? []),
+        leases.hold({ key: '', lane: grant.lane, askedAt }, grant),
+      ]);
+    }
+    for (const run of runs.values()) {
+      activity.begin();
+      void leases
+        .finish(
+          run,
+          run.map(() => NOT_STARTED.ending),
+        )
+        .then(() => activity.end());
+    }
   }
 
   #toRuns(events: Claimed[], askedAt: number): Run[] {
