@@ -2,9 +2,9 @@ import { randomUUID } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
 import { describeError, limits } from '@hookonce/core';
 import {
+  anyHasResult,
   type Execute,
   type Framing,
-  holdResults,
   type Orm,
   type OrmStatements,
   ormFraming,
@@ -97,9 +97,9 @@ function frameOf(
     // transaction to end.
     async close(records) {
       if (await isCommitted()) throw endedEarly(undefined);
-      const goAhead = holdResults(records);
-      if (goAhead) await execute(...sendingAhead(records));
-      const insert = recordStatement(found, records, goAhead);
+      const hasResults = anyHasResult(records);
+      if (hasResults) await execute(...sendingAhead(records));
+      const insert = recordStatement(found, records, hasResults);
       for (const text of [
         failIfRolledBack,
         `DELETE ${mark}`,

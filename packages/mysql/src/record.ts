@@ -1,5 +1,5 @@
 import {
-  holdResults,
+  anyHasResult,
   insertRecords,
   listOf,
   Sql,
@@ -32,7 +32,7 @@ export const RESTORE_WITH_AUTOCOMMIT: string = `${RESTORE_SESSION}, autocommit =
 export function recordStatement(found: Findings, records: TransactionRecord[], wentAhead: boolean): string {
   // Each look into the variable reads it from its start, so the many bare records of a batch are written out.
   const fromVariable = (record: TransactionRecord, index: number): Sql | Buffer =>
-    holdResults([record])
+    anyHasResult([record])
       ? new Sql(
           `FROM_BASE64(SUBSTRING_INDEX(SUBSTRING_INDEX(@hookonce_records, ',', ${index + 1}), ',', -1))`,
         )

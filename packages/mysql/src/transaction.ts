@@ -1,5 +1,5 @@
 import { causesOf, limits } from '@hookonce/core';
-import { type Framing, holdResults, poolFraming, type Row, withDeadlines } from '@hookonce/sql';
+import { anyHasResult, type Framing, poolFraming, type Row, withDeadlines } from '@hookonce/sql';
 import { syntax } from './dialect.ts';
 import type { Findings } from './inspect.ts';
 import { lend } from './lend.ts';
@@ -45,10 +45,10 @@ export function onPool(pool: Pool, found: () => Findings): Framing {
       return threads.set(connection, (await sendMessage(connection, [...BEGIN, WHO])).at(-1)?.[0]);
     },
     async commit(connection, records) {
-      const goAhead = holdResults(records);
+      const hasResults = anyHasResult(records);
       // Not `query`, which would write the values into the text.
-      if (goAhead) await (connection.promise() as Prepares).execute(...sendingAhead(records));
-      const insert = recordStatement(found(), records, goAhead);
+      if (hasResults) await (connection.promise() as Prepares).execute(...sendingAhead(records));
+      const insert = recordStatement(found(), records, hasResults);
       await sendMessage(connection, [
         RELEASE_MARK,
         limitIdleTime(4),

@@ -1,9 +1,15 @@
-import { type Execute, type Framing, holdResults, type Orm, ormFraming, type Sql } from '@hookonce/sql';
+import { anyHasResult, type Execute, type Framing, type Orm, ormFraming, type Sql } from '@hookonce/sql';
 import { quoteText } from './dialect.ts';
 import { NOT_OURS } from './functions/record-transaction.ts';
 import type { Place } from './place.ts';
 import { qualify } from './qualify.ts';
-import { endedByFunction, isMarkGone, recordCall, resetRole, sendingAhead } from './record.ts';
+import {
+  checkConstraintsAndResetRole,
+  endedByFunction,
+  isMarkGone,
+  recordCall,
+  sendingAhead,
+} from './record.ts';
 
 /** Postgres reads this cursor at COMMIT, and that fails, since there is no such setting. So nothing commits until we close it. */
 const MARK = `DECLARE "${NOT_OURS}" CURSOR WITH HOLD FOR SELECT current_setting('${NOT_OURS}')`;
@@ -25,7 +31,8 @@ function isFromPostgresJs3(rows: unknown): boolean {
 /** `ctx.transaction` in an ORM's own transaction. */
 export function inOrm<Transaction>(orm: Orm<Transaction>, place: () => Place): Framing {
   return ormFraming(orm, {
-    render: (statement) => `DO $$ BEGIN ${resetRole(place())}; ${withLiterals(statement, place())}; END $$`,
+    render: (statement) =>
+      `DO $$ BEGIN ${checkConstraintsAndResetRole(place())}; ${withLiterals(statement, place())}; END $$`,
 
     frame(execute) {
       let commit = '';
@@ -36,10 +43,10 @@ export function inOrm<Transaction>(orm: Orm<Transaction>, place: () => Place): F
 
         // One statement, since Prisma takes no more. The function's role comes back, for a query that it did not await.
         async close(records) {
-          const goAhead = holdResults(records);
-          if (goAhead) await execute(...sendingAhead(records));
-          await execute(`DO $$ DECLARE their_role text := current_setting('role'); BEGIN ${resetRole(place())};
-            PERFORM ${recordCall(place(), records, goAhead)}, set_config('role', their_role, true); END $$${commit}`);
+          const hasResults = anyHasResult(records);
+          if (hasResults) await execute(...sendingAhead(records));
+          await execute(`DO $$ DECLARE their_role text := current_setting('role'); BEGIN ${checkConstraintsAndResetRole(place())};
+            PERFORM ${recordCall(place(), records, hasResults)}, set_config('role', their_role, true); END $$${commit}`);
         },
 
         async abandon(error, stage) {

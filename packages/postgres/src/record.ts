@@ -15,7 +15,7 @@ export function sendingAhead(records: TransactionRecord[]): [text: string, value
 }
 
 /** Deferred constraints are checked under the function's own role, which may have no right to our schema. */
-export function resetRole({ role }: Place): string {
+export function checkConstraintsAndResetRole({ role }: Place): string {
   return `SET CONSTRAINTS ALL IMMEDIATE; SET LOCAL ROLE ${quoteText(role)}`;
 }
 

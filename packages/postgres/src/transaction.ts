@@ -1,9 +1,15 @@
-import { type Framing, holdResults, poolFraming, type TransactionControl } from '@hookonce/sql';
+import { anyHasResult, type Framing, poolFraming, type TransactionControl } from '@hookonce/sql';
 import { syntax } from './dialect.ts';
 import { runOn } from './pipeline.ts';
 import type { Place } from './place.ts';
 import { borrow, type Client, type Pool } from './pool.ts';
-import { endedByFunction, isMarkGone, recordCall, resetRole, sendingAhead } from './record.ts';
+import {
+  checkConstraintsAndResetRole,
+  endedByFunction,
+  isMarkGone,
+  recordCall,
+  sendingAhead,
+} from './record.ts';
 
 /** The mark is a setting and no query, so that the function can still set the isolation level. */
 const BEGIN = 'BEGIN; SET LOCAL hookonce.open = on';
@@ -27,9 +33,12 @@ export function onPool(pool: Pool, place: () => Place): Framing {
         return client.query(`ROLLBACK; ${BEGIN}`);
       }),
     async commit(client, records) {
-      const goAhead = holdResults(records);
-      if (goAhead) await client.query(...sendingAhead(records));
-      await runOn(client, `${resetRole(place())}; SELECT ${recordCall(place(), records, goAhead)}; COMMIT`);
+      const hasResults = anyHasResult(records);
+      if (hasResults) await client.query(...sendingAhead(records));
+      await runOn(
+        client,
+        `${checkConstraintsAndResetRole(place())}; SELECT ${recordCall(place(), records, hasResults)}; COMMIT`,
+      );
     },
     async rollBack(client, error) {
       await client.query('ROLLBACK');

@@ -20,8 +20,9 @@ export const NO_WAIT_MS = 1;
 const SPLIT_MS = 2500;
 
 /**
- * The common path, as one statement each. They read nothing first, and check only a key or a token. Each gives
- * undefined for what it has left untouched, since that takes a decision: a line at an order key, a revival, a lost lease.
+ * The common path, as one statement each. Core gives the next status, and they write it if their guards hold: a new key
+ * or our token, pauses as last seen, no hold, and no line at an order key. Each gives undefined for what it has left
+ * untouched, since that takes a decision.
  */
 export interface GuardedWrites {
   bindIfFree(bindings: Binding[], timeoutMs: number): Promise<({ identity: string } | undefined)[]>;

@@ -24,7 +24,7 @@ export {
 export { type Execute, type Orm, type OrmStatements, ormFraming, withTraits } from './orm.ts';
 export { type Loan, loanOf, placeOf, withDeadlines } from './pool.ts';
 export { poolFraming } from './pool-framing.ts';
-export { holdResults, insertRecords, listOf } from './records.ts';
+export { anyHasResult, insertRecords, listOf } from './records.ts';
 export { holdsOn, orderKeyOf, stackText, toTracked, WORK_COLUMNS } from './rows.ts';
 export {
   type Brackets,

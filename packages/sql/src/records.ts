@@ -21,7 +21,7 @@ export function insertRecords(
 }
 
 /** A result must travel as a parameter, since tracing tools and logs show the text of each statement. */
-export function holdResults(records: TransactionRecord[]): boolean {
+export function anyHasResult(records: TransactionRecord[]): boolean {
   return records.some(({ bytes }) => bytes.includes('"result":'));
 }
 

@@ -55,7 +55,7 @@ export async function insertArrival(
   withOrder = true,
 ): Promise<Exclude<Inserted, Grant> | { verdict: 'leased'; job: Job }> {
   const askedAt = performance.now();
-  const hold = (grant: Grant): Lease => leases.hold({ key, lane: record?.lane ?? '', askedAt }, grant);
+  const takeUp = (grant: Grant): Lease => leases.takeUp({ key, lane: record?.lane ?? '', askedAt }, grant);
   const inserted = await inserts.add(
     {
       owner: leases.owner,
@@ -70,9 +70,9 @@ export async function insertArrival(
     {
       bytes,
       // The sender has had its 503 by now, so nobody will use the lease.
-      onLate: (late) => late.verdict === 'leased' && leases.finish([hold(late)], [{ outcome: 'released' }]),
+      onLate: (late) => late.verdict === 'leased' && leases.finish([takeUp(late)], [{ outcome: 'released' }]),
     },
   );
   if (inserted.verdict !== 'leased') return inserted;
-  return { verdict: 'leased', job: { lease: hold(inserted), received, link, inline, origin: { plan } } };
+  return { verdict: 'leased', job: { lease: takeUp(inserted), received, link, inline, origin: { plan } } };
 }

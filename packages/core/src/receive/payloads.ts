@@ -10,9 +10,9 @@ import {
   Unreadable,
 } from '@hookonce/verify';
 
-export type Payloads = Iterable<unknown> | AsyncIterable<unknown>;
-
 // How `ingest` finds the events in each thing that it is given. Both readers throw `Unreadable`.
+
+export type Payloads = Iterable<unknown> | AsyncIterable<unknown>;
 
 interface Reader {
   provider: Provider;

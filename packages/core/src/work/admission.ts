@@ -48,8 +48,8 @@ export class Admission {
     return false;
   }
 
-  /** Counts an event in, until `release`. */
-  hold(event: Candidate): void {
+  /** The event takes its room until `release`. */
+  countIn(event: Candidate): void {
     if (event.bytes > limits.smallEventBytes) largeBodies.add(event);
     if (this.isSuspect(event)) this.#suspect = event;
   }
@@ -82,13 +82,13 @@ export class Admission {
     this.#reachedStoreAt = now;
   }
 
-  /** For one claim. `end` forgets what `accepts` has held. */
+  /** For one claim. `end` forgets what `accepts` has counted in. */
   forClaim(): { accepts(event: Candidate): boolean; end(): void } {
     const accepted: Candidate[] = [];
     return {
       accepts: (event) => {
         if (!this.hasRoomFor(event)) return false;
-        this.hold(event);
+        this.countIn(event);
         accepted.push(event);
         return true;
       },

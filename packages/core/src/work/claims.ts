@@ -198,7 +198,7 @@ export class Claims {
       const first = grant.leader ?? grant.id;
       runs.set(first, [
         ...(runs.get(first) ?? []),
-        leases.hold({ key: '', lane: grant.lane, askedAt }, grant),
+        leases.takeUp({ key: '', lane: grant.lane, askedAt }, grant),
       ]);
     }
     for (const run of runs.values()) {
@@ -217,7 +217,7 @@ export class Claims {
     const runs = new Map<number | string, Run>();
     for (const claimed of events) {
       const { key, lane, status, recovered, body, leader } = claimed;
-      const job = jobFromClaim(leases.hold({ key, lane, askedAt }, claimed), claimed);
+      const job = jobFromClaim(leases.takeUp({ key, lane, askedAt }, claimed), claimed);
       const run = runs.get(leader ?? key);
       if (run?.events[0]) {
         run.jobs.push(job);

@@ -8,7 +8,7 @@ const range = (length) => Array.from({ length }, (_, index) => index);
 /** Queues jobs that are named for their lane, and gives those that start. */
 function startAll(lanes, keys, each) {
   for (const key of keys) {
-    lanes.hold(lanes.get(key), each);
+    lanes.takeRoom(lanes.get(key), each);
     for (const _ of range(each)) lanes.enqueue(lanes.get(key), key);
   }
   const started = [];

@@ -18,12 +18,12 @@ export interface Concurrency {
 }
 
 /** The events of one type and group. */
-export interface Lane<Job> {
+export interface Lane<Run> {
   readonly key: string;
   /** Its own, its type's, its group's if it has one, and the total. */
   readonly slots: readonly [own: Slots, type: Slots, ...Slots[]];
   /** Leased, and waiting for a slot. */
-  readonly queue: Job[];
+  readonly queue: Run[];
   /** The store may have due events from this time on. Undefined when it has none. */
   dueAt: number | undefined;
   /** Older events are waiting in the store, and new ones must not pass them. */
@@ -39,20 +39,20 @@ export interface Lane<Job> {
   place: number;
 }
 
-/** Decides whose turn it is: which lanes to claim for, and which queued job runs next. It does no I/O. */
-export class Lanes<Job> {
-  readonly gates: Gates<Lane<Job>>;
+/** Decides whose turn it is: which lanes to claim for, and which queued run starts next. It does no I/O. */
+export class Lanes<Run> {
+  readonly gates: Gates<Lane<Run>>;
   #pauses: readonly string[] = [];
   readonly #concurrency: Concurrency;
   readonly #total: Slots;
-  readonly #lanes = new Map<string, Lane<Job>>();
+  readonly #lanes = new Map<string, Lane<Run>>();
   readonly #parts = new Map<string, Slots>();
   // These are in turn order: whatever has had its turn goes to the back.
   /** By type, so that a type with no room is passed over at once, however many lanes it has. */
-  readonly #due = new Map<Slots, Set<Lane<Job>>>();
-  readonly #queued = new Set<Lane<Job>>();
+  readonly #due = new Map<Slots, Set<Lane<Run>>>();
+  readonly #queued = new Set<Lane<Run>>();
   /** The lanes that woke last. Every other claim starts with them, so they need not wait for a whole round. */
-  #newcomers: Lane<Job>[] = [];
+  #newcomers: Lane<Run>[] = [];
   #newcomersFirst = false;
   #lastPlace = 0;
 
@@ -71,7 +71,7 @@ export class Lanes<Job> {
     return this.#due.size > 0 || this.gates.hasAjar;
   }
 
-  get(key: string): Lane<Job> {
+  get(key: string): Lane<Run> {
     let lane = this.#lanes.get(key);
     if (!lane) {
       const { type, group } = partsOf(key);
@@ -108,7 +108,7 @@ export class Lanes<Job> {
     }
   }
 
-  isStopped(lane: Lane<Job>): boolean {
+  isStopped(lane: Lane<Run>): boolean {
     return lane.isPaused || this.gates.isClosedTo(lane);
   }
 
@@ -132,32 +132,32 @@ export class Lanes<Job> {
   }
 
   /** A throttle has given the lane a start. */
-  sendToBack(lane: Lane<Job>): void {
+  sendToBack(lane: Lane<Run>): void {
     lane.place = ++this.#lastPlace;
   }
 
   /** Whether a new event of the lane may be leased as it is stored. */
-  canTake(lane: Lane<Job>, now: number, batchSize = 1): boolean {
+  canTake(lane: Lane<Run>, now: number, batchSize = 1): boolean {
     if (lane.isBehind) return false;
     return lane.arriving % batchSize === 0 ? this.#room(lane, now) > 0 : !this.isStopped(lane);
   }
 
   /** Takes room for one more event that is on its way to a batch, or gives it back. */
-  expect(lane: Lane<Job>, count: 1 | -1, batchSize: number): void {
+  expect(lane: Lane<Run>, count: 1 | -1, batchSize: number): void {
     const before = Math.ceil(lane.arriving / batchSize);
     lane.arriving += count;
-    this.hold(lane, Math.ceil(lane.arriving / batchSize) - before);
+    this.takeRoom(lane, Math.ceil(lane.arriving / batchSize) - before);
   }
 
   /** Shares the free room among the due lanes. They count as not due until they are woken again. */
   planClaim(now: number): ClaimRequest['lanes'] {
     // Room is held here only to share it out. Deliveries may use it while the claim is on its way.
-    const limits = new Map<Lane<Job>, number>();
-    const give = (lane: Lane<Job>, count: number): void => {
+    const limits = new Map<Lane<Run>, number>();
+    const give = (lane: Lane<Run>, count: number): void => {
       limits.set(lane, (limits.get(lane) ?? 0) + count);
-      this.hold(lane, count);
+      this.takeRoom(lane, count);
     };
-    const stopped: Lane<Job>[] = [];
+    const stopped: Lane<Run>[] = [];
     for (const lane of this.#candidates(now)) {
       if (this.gates.isClosedTo(lane)) stopped.push(lane);
       // Half of a queue runs before it is refilled: few large claims cost less than many small ones.
@@ -171,24 +171,24 @@ export class Lanes<Job> {
     this.#newcomers = this.#newcomers.filter((lane) => !limits.has(lane));
     return [...limits].map(([lane, limit]) => {
       const planned = { lane: lane.key, dueAt: lane.dueAt as number, limit };
-      this.hold(lane, -limit);
+      this.takeRoom(lane, -limit);
       this.#setDue(lane, undefined);
       return planned;
     });
   }
 
   /** Takes room for `count` runs, or gives it back. */
-  hold(lane: Lane<Job>, count: number): void {
+  takeRoom(lane: Lane<Run>, count: number): void {
     for (const slots of lane.slots) slots.held += count;
   }
 
-  enqueue(lane: Lane<Job>, job: Job): void {
-    lane.queue.push(job);
+  enqueue(lane: Lane<Run>, run: Run): void {
+    lane.queue.push(run);
     this.#queued.add(lane);
   }
 
-  /** The next job to run, which takes a slot until `finish`. */
-  start(): Job | undefined {
+  /** The next run to start, which takes a slot until `finish`. */
+  start(): Run | undefined {
     if (this.#total.running >= this.#total.limit) return undefined;
     for (const lane of this.#queued) {
       if (this.isStopped(lane) || lane.slots.some(({ running, limit }) => running >= limit)) continue;
@@ -201,7 +201,7 @@ export class Lanes<Job> {
   }
 
   /** With no time, nothing ran in the slot. */
-  finish(lane: Lane<Job>, now?: number): void {
+  finish(lane: Lane<Run>, now?: number): void {
     for (const slots of lane.slots) {
       slots.running--;
       slots.held--;
@@ -209,13 +209,13 @@ export class Lanes<Job> {
     }
   }
 
-  /** Takes the chosen jobs out of their queues, and gives back their room. */
-  remove(isChosen: (job: Job) => boolean): Job[] {
+  /** Takes the chosen runs out of their queues, and gives back their room. */
+  remove(isChosen: (run: Run) => boolean): Run[] {
     return [...this.#queued].flatMap((lane) => {
-      const chosen: Job[] = [];
-      for (const job of lane.queue.splice(0)) (isChosen(job) ? chosen : lane.queue).push(job);
+      const chosen: Run[] = [];
+      for (const run of lane.queue.splice(0)) (isChosen(run) ? chosen : lane.queue).push(run);
       if (lane.queue.length === 0) this.#queued.delete(lane);
-      this.hold(lane, -chosen.length);
+      this.takeRoom(lane, -chosen.length);
       return chosen;
     });
   }
@@ -232,7 +232,7 @@ export class Lanes<Job> {
   }
 
   /** The due lanes in turn, for as long as there is room. */
-  *#candidates(now: number): Iterable<Lane<Job>> {
+  *#candidates(now: number): Iterable<Lane<Run>> {
     if (this.#newcomersFirst) yield* this.#newcomers;
     for (const [type, lanes] of this.#due) {
       for (const lane of lanes) {
@@ -243,7 +243,7 @@ export class Lanes<Job> {
     }
   }
 
-  #setDue(lane: Lane<Job>, dueAt: number | undefined, isOwed = false): void {
+  #setDue(lane: Lane<Run>, dueAt: number | undefined, isOwed = false): void {
     const [, type] = lane.slots;
     const lanes = this.#due.get(type) ?? new Set();
     lane.dueAt = dueAt;
@@ -254,7 +254,7 @@ export class Lanes<Job> {
     if (lanes.size > 0) this.#due.set(type, lanes);
   }
 
-  #room(lane: Lane<Job>, now: number): number {
+  #room(lane: Lane<Run>, now: number): number {
     if (this.isStopped(lane)) return 0;
     return lane.slots.reduce((least, slots) => Math.min(least, slots.room(now)), Number.POSITIVE_INFINITY);
   }

@@ -82,7 +82,7 @@ export class Leases {
   }
 
   /** Takes up a lease that the store has granted. Follow with `finish`. */
-  hold(request: LeaseRequest, grant: Grant): Lease {
+  takeUp(request: LeaseRequest, grant: Grant): Lease {
     const lease = new Lease(this.owner, request, grant);
     if (this.#stopped) return lease;
     if (this.#clock) this.#clock.start();

@@ -10,7 +10,7 @@ export interface Run {
   lane: Lane<Run>;
   /** Empty for a ticket. */
   jobs: Job[];
-  /** What `Admission` holds for it. */
+  /** What `Admission` counts for it. */
   events: Candidate[];
   /** The size of its bodies, while further events may join it. */
   openBytes?: number | undefined;

@@ -130,7 +130,7 @@ export class Worker {
     if (!this.#lanes.canTake(lane, performance.now(), batchSize) || !this.#admission.hasRoomFor(event))
       return undefined;
     this.#lanes.expect(lane, 1, batchSize);
-    this.#admission.hold(event);
+    this.#admission.countIn(event);
     this.activity.begin();
     return { lane, event, batchSize };
   }
@@ -242,7 +242,7 @@ export class Worker {
 
   #admit(run: Run): Run {
     if (!run.ticket) this.#leased++;
-    for (const event of run.events) this.#admission.hold(event);
+    for (const event of run.events) this.#admission.countIn(event);
     return run;
   }
 
@@ -251,7 +251,7 @@ export class Worker {
     const { lane } = run;
     if (join(lane.queue.at(-1), run, this.#settings.batchingOf?.(lane.key))) return;
     this.activity.begin();
-    this.#lanes.hold(lane, 1);
+    this.#lanes.takeRoom(lane, 1);
     this.#lanes.enqueue(lane, run);
     this.#watchQueues();
     this.#takeTurn();

@@ -5,7 +5,7 @@ import { finishIfLeased, finishIfLeasedFunction } from './finish-if-leased.ts';
 import { insertIfNew, insertIfNewFunction } from './insert-if-new.ts';
 import type { Call, KnownPauses } from './parts.ts';
 import { recordStepsIfLeased, recordStepsIfLeasedFunction } from './record-steps-if-leased.ts';
-import { recordTransaction } from './record-transaction.ts';
+import { recordTransactionFunction } from './record-transaction.ts';
 
 /**
  * The `CREATE OR REPLACE FUNCTION` statements of the common path. A function is how a statement gets a cached plan
@@ -16,7 +16,7 @@ export const functions: string[] = [
   bindIfFreeFunction,
   insertIfNewFunction,
   recordStepsIfLeasedFunction,
-  recordTransaction,
+  recordTransactionFunction,
   finishIfLeasedFunction,
   claimFunction,
 ];

@@ -8,7 +8,7 @@ export const NOT_OURS = 'hookonce must end this transaction itself';
  * Writes the records of `ctx.transaction`, inside the user's transaction. If it fails, the user's writes go with it.
  * Each record is in base64. It runs with the rights of its caller.
  */
-export const recordTransaction: string = `
+export const recordTransactionFunction: string = `
 CREATE OR REPLACE FUNCTION hookonce_record_transaction(
   event_ids bigint[], tokens text[], step_keys text[], records text[], durability text
 ) RETURNS void LANGUAGE plpgsql
