@@ -9,7 +9,17 @@ import {
   type Tracked,
   toTracked,
 } from './rows.ts';
-import { ask, type Commit, groupBy, type Program, type Query, type Row, sortedBy, sql } from './sql.ts';
+import {
+  ask,
+  type Commit,
+  groupBy,
+  type Program,
+  type Query,
+  type Row,
+  type Sql,
+  sortedBy,
+  sql,
+} from './sql.ts';
 import * as tables from './tables.ts';
 import { UnitOfWork } from './unit.ts';
 
@@ -28,11 +38,14 @@ export function* insertUnderLock(dialect: Dialect, inserts: Insert[]): Program<C
       [...new Set(inserts.map(({ owner }) => owner.name))],
       inserts.map(({ record }) => (record as EventRecord).lane),
     ),
-    found: dialect.lacksReturning ? selectEvents(dialect, inserts) : [],
   });
   unit.setClock(rows.clock);
   yield* unit.keys.readOrLockAgain(rows);
-  const { writes, result } = yield* applyInserts(unit, inserts, yield* findKnown(unit, inserts, rows));
+  const { writes, result } = yield* applyInserts(
+    unit,
+    inserts,
+    yield* findKnown(unit, inserts, rows.inserted),
+  );
   const finished = unit.finish();
   for (const { orderKey, lane, dueAt } of finished.due) {
     const index = inserts.findIndex(
@@ -57,27 +70,33 @@ function toEventRow({ owner, key, record }: Insert): Record<string, string | Buf
   return { name: owner.name, event_key: key, provider, type, group_key: group, meta, body };
 }
 
-/** Inserts the events that are new. Of two with one key, the first is kept. */
+/** Inserts the events that are new, and gives their ids. Of two with one key, the first is kept. */
 function insertEvents(dialect: Dialect, inserts: Insert[]): Query {
   const firsts = new Map<string, Insert>();
   for (const insert of inserts) if (!firsts.has(keyOf(insert))) firsts.set(keyOf(insert), insert);
   const rows = sortedBy(firsts.values(), insertOrderOf).map(toEventRow);
-  return tables.insert(dialect, tables.events, rows, { givesIds: true });
+  const insert = tables.insert(dialect, tables.events, rows, { givesIds: true });
+  if (!dialect.lacksReturning) return insert;
+  // Only an event that this transaction has inserted has no status.
+  const selects = byKeys(dialect, inserts).map(
+    (chosen) => sql`
+      SELECT e.id, e.name, e.event_key FROM hookonce_events e
+      LEFT JOIN hookonce_work w ON w.event_id = e.id LEFT JOIN hookonce_outcomes o ON o.event_id = e.id
+      WHERE ${chosen} AND coalesce(w.event_id, o.event_id) IS NULL`,
+  );
+  return [insert, selects].flat();
 }
 
-function selectEvents(dialect: Dialect, inserts: Insert[]): Query {
+/** A test of the events `e` for each receiver. */
+function byKeys(dialect: Dialect, inserts: Insert[]): Sql[] {
   return [...groupBy(inserts, ({ owner }) => owner.name)].map(([name, ofName]) => {
     const keys = ofName.map(({ key }) => key);
-    return selectStatus(sql`e.name = ${name} AND ${dialect.oneOf('e.event_key', keys)}`);
+    return sql`e.name = ${name} AND ${dialect.oneOf('e.event_key', keys)}`;
   });
 }
 
 /** Finds each insert's event. Those that a delivery would change are locked, and a plain copy locks nothing. */
-function* findKnown(
-  unit: UnitOfWork,
-  inserts: Insert[],
-  { inserted, found }: Record<'inserted' | 'found', Row[]>,
-): Program<Map<string, Tracked>> {
+function* findKnown(unit: UnitOfWork, inserts: Insert[], inserted: Row[]): Program<Map<string, Tracked>> {
   const { dialect, now } = unit;
   const known = new Map<string, Tracked>();
   const add = (key: string, event: Tracked): void => {
@@ -86,10 +105,10 @@ function* findKnown(
   };
   for (const row of inserted)
     add(keyOfRow(row), { id: Number(row.id), name: String(row.name), lane: '', runs: 0, status: undefined });
-  for (const row of found) add(keyOfRow(row), toTracked(row));
+
   const others = inserts.filter((insert) => !known.has(keyOf(insert)));
-  const { copies } = yield* ask({ copies: selectEvents(dialect, others) });
-  for (const row of copies) add(keyOfRow(row), toTracked(row));
+  const { found } = yield* ask({ found: byKeys(dialect, others).map((chosen) => selectStatus(chosen)) });
+  for (const row of found) add(keyOfRow(row), toTracked(row));
 
   const wanted = inserts.flatMap((insert) => {
     const event = known.get(keyOf(insert));

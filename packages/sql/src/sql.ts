@@ -25,10 +25,9 @@ export function sql(strings: TemplateStringsArray, ...parts: (Value | Sql)[]): S
 }
 
 export function join(parts: Sql[], separator: string): Sql {
-  return new Sql(
-    parts.map(({ text }) => text).join(separator),
-    parts.flatMap(({ values }) => values),
-  );
+  const values: Value[] = [];
+  for (const part of parts) for (const value of part.values) values.push(value);
+  return new Sql(parts.map(({ text }) => text).join(separator), values);
 }
 
 /** Any number of statements whose rows are wanted as one list. */
