@@ -243,7 +243,7 @@ describe.each(mysqlServers)('$kind', ({ newUrl }) => {
     expect([[...statuses], runs.sort(), apps.flatMap(({ logs }) => logs)]).toEqual([[200], all.sort(), []]);
   });
 
-  test('a batch takes three round trips', async () => {
+  test('a batch takes two round trips', async () => {
     const pool = mysqlPool(await newUrl());
     const app = testReceiver({ store: mysqlStore(pool), worker: false, mode: 'background' });
     await app.receiver.ready();
@@ -254,7 +254,7 @@ describe.each(mysqlServers)('$kind', ({ newUrl }) => {
     onTestFinished(() => sent.mockRestore());
     await Promise.all(ids(50).map((id) => app.deliver(id)));
     // A spare connection may be opened meanwhile, with one of mysql2's own commands.
-    expect(sent.mock.calls.filter(([command]) => command.constructor === Object)).toHaveLength(3);
+    expect(sent.mock.calls.filter(([command]) => command.constructor === Object)).toHaveLength(2);
   });
 
   test('a renewal reaches the server while the event loop is blocked', async () => {
