@@ -49,7 +49,7 @@ export async function work(rounds: number, { only }: Options): Promise<Table[]> 
 
 export async function orms(rounds: number): Promise<Table[]> {
   const removeClient = await generatePrismaClient();
-  const each = ['Drizzle', 'Prisma 7', 'Kysely', 'Knex', 'TypeORM', 'Sequelize'].map(
+  const each = ['Drizzle', 'Prisma 7', 'Kysely', 'Knex', 'TypeORM', 'Sequelize', 'MikroORM'].map(
     (orm): Match => ({
       label: orm,
       ours: { store: 'postgres', work: 'an insert', orm },
