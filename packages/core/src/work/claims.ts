@@ -196,19 +196,14 @@ export class Claims {
     const runs = new Map<number, Lease[]>();
     for (const grant of unread) {
       const first = grant.leader ?? grant.id;
-      runs.set(first, [
-        ...(runs.get(first) ?? []),
-        leases.takeUp({ key: '', lane: grant.lane, askedAt }, grant),
-      ]);
+      const run = runs.get(first) ?? [];
+      run.push(leases.takeUp({ key: '', lane: grant.lane, askedAt }, grant));
+      runs.set(first, run);
     }
     for (const run of runs.values()) {
+      const endings = run.map(() => NOT_STARTED.ending);
       activity.begin();
-      void leases
-        .finish(
-          run,
-          run.map(() => NOT_STARTED.ending),
-        )
-        .then(() => activity.end());
+      void leases.finish(run, endings).then(() => activity.end());
     }
   }
 
