@@ -75,6 +75,10 @@ export function leaseLost(): HookonceError {
   return new HookonceError('lease_lost', 'The lease on this event was lost, so it may be running elsewhere.');
 }
 
+export function checkMs(option: string, ms: unknown): void {
+  need(typeof ms === 'number' && ms >= 0, `${option} must be a number of milliseconds, 0 or more.`);
+}
+
 export function keptLocked(): HookonceError {
   return new HookonceError(
     'store_unavailable',

@@ -15,6 +15,7 @@ export {
 export * as batchRules from './flow/batch-rules.ts';
 export { holdGates } from './flow/gates.ts';
 export * as throttleRules from './flow/throttle-rules.ts';
+export { groupBy } from './group-by.ts';
 export { NO_DELIVERY } from './inbox/delivery-problems.ts';
 export { checkKeys } from './inbox/filter.ts';
 export { checkHealthOptions } from './inbox/health.ts';

@@ -14,6 +14,7 @@ export const limits = {
   claimBytes: 1024 * 1024,
   /** The bodies of one batch. A larger event runs alone. */
   batchBytes: 8 * 1024 * 1024,
+  diagnosisLength: 1000,
   stepResultBytes: 1024 * 1024,
   /** Just under 5 s, so that the 503 is out before senders with a 5 s deadline hang up. */
   silenceMs: 4800,

@@ -1,6 +1,6 @@
 import type { Answer, Received, WebhookRequest } from '@hookonce/verify';
 import { CatchUp } from './catch-up/catch-up.ts';
-import { need, toStoreError } from './errors.ts';
+import { checkMs, need, toStoreError } from './errors.ts';
 import { BatchRunner } from './flow/batch-runner.ts';
 import { AnswerRecorder } from './inbox/answer-recorder.ts';
 import { createInbox, type InboxChange } from './inbox/inbox.ts';
@@ -219,7 +219,7 @@ export function createReceiver<
       start();
     },
     async drain({ timeoutMs = Number.POSITIVE_INFINITY, skipQuiet = false } = {}) {
-      checkTimeout(timeoutMs);
+      checkMs('timeoutMs', timeoutMs);
       const draining = drain?.run(timeoutMs, skipQuiet === true);
       await (draining ?? within(timeoutMs, intake.activity.idle(), undefined)).catch((error) => {
         throw toStoreError(error);
@@ -233,18 +233,11 @@ export function createReceiver<
       clearInterval(keepAlive);
     },
     close({ timeoutMs = 10_000 } = {}) {
-      checkTimeout(timeoutMs);
+      checkMs('timeoutMs', timeoutMs);
       closing ??= shutDown(timeoutMs).finally(markClosed);
       return closing;
     },
   };
-}
-
-function checkTimeout(timeoutMs: number): void {
-  need(
-    typeof timeoutMs === 'number' && timeoutMs >= 0,
-    'timeoutMs must be a number of milliseconds, 0 or more.',
-  );
 }
 
 async function waitUntilReady(store: Store): Promise<void> {

@@ -3,6 +3,7 @@ import {
   type Driver,
   overSocket,
   placeOf,
+  QUICK_MS,
   type Row,
   type Send,
   type Server,
@@ -26,7 +27,6 @@ import {
   ROLLBACK,
 } from './session.ts';
 
-const INSPECT_MS = 4600;
 /** What the statement that stores an event holds besides the event. */
 const STATEMENT_BYTES = 8 * 1024;
 
@@ -95,7 +95,7 @@ export function mysqlDriver(
     transact,
 
     ...mysqlMigrator(forMigrator, async () => {
-      found = await withWire(INSPECT_MS, (wire) => inspect(wire, database));
+      found = await withWire(QUICK_MS, (wire) => inspect(wire, database));
       return found;
     }),
 

@@ -1,11 +1,10 @@
 import { MINUTE_MS, SetupError } from '@hookonce/core';
-import { type Migrator, SCHEMA_VERSION, type Server, Sql } from '@hookonce/sql';
+import { type Migrator, QUICK_MS, SCHEMA_VERSION, type Server, Sql } from '@hookonce/sql';
 import { addedTables } from './additions.ts';
 import type { Findings } from './inspect.ts';
 import { statementsFrom } from './schema.ts';
 import { isError } from './session.ts';
 
-const INSPECT_MS = 4600;
 const MIGRATE_MS = 10 * MINUTE_MS;
 
 export function mysqlMigrator(
@@ -14,9 +13,8 @@ export function mysqlMigrator(
 ): Migrator {
   async function lacksTables({ reset }: Findings): Promise<boolean> {
     const reads = Object.keys(addedTables).map((name) => `SELECT 1 FROM ${name} LIMIT 0`);
-    if (reads.length === 0) return false;
     try {
-      await withConnection(INSPECT_MS, (send) => send([...reads, ...reset].map((text) => new Sql(text))));
+      await withConnection(QUICK_MS, (send) => send([...reads, ...reset].map((text) => new Sql(text))));
       return false;
     } catch (error) {
       if (isError('noTable', error)) return true;

@@ -9,13 +9,12 @@ import {
   type Server,
   Sql,
 } from '@hookonce/sql';
-import { dialect } from './dialect.ts';
+import { BEGIN, dialect } from './dialect.ts';
 import { type CallFunction, guardedWrites } from './functions/index.ts';
 import { postgresMigrator } from './migrator.ts';
 import type { Place } from './place.ts';
 import { qualify } from './qualify.ts';
 
-const BEGIN = new Sql('BEGIN ISOLATION LEVEL READ COMMITTED');
 const COMMIT = [new Sql('COMMIT')];
 const ROLLBACK = [new Sql('ROLLBACK')];
 /** Postgres commits a message that opens no transaction before it answers. */

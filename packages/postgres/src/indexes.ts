@@ -1,10 +1,9 @@
-import { type Send, type Server, Sql, sql } from '@hookonce/sql';
+import { QUICK_MS, type Send, type Server, Sql, sql } from '@hookonce/sql';
 import { addedIndexes } from './additions.ts';
-import { dialect, quoteName } from './dialect.ts';
+import { BEGIN, dialect, quoteName } from './dialect.ts';
 import { qualify } from './qualify.ts';
 import { createIndex } from './schema.ts';
 
-const QUICK_MS = 4600;
 const TURN_MS = 60_000;
 
 /** Gives the names of the indexes in a schema that are whole. A build that was cut short leaves one that is not. */
@@ -43,9 +42,7 @@ export async function buildIndexes(
 ): Promise<boolean> {
   const commit = (statements: Sql[]): ReturnType<Send> =>
     withConnection(QUICK_MS, async (send) =>
-      (await send([new Sql('BEGIN ISOLATION LEVEL READ COMMITTED'), ...statements, new Sql('COMMIT')])).slice(
-        1,
-      ),
+      (await send([BEGIN, ...statements, new Sql('COMMIT')])).slice(1),
     );
   const [turn, builders, whole] = await commit([
     qualify(TAKE_TURN, schema),

@@ -1,6 +1,7 @@
 import { HookonceError, MINUTE_MS, SetupError } from '@hookonce/core';
 import {
   type Migrator,
+  QUICK_MS,
   type Row,
   SCHEMA_VERSION,
   type Send,
@@ -9,16 +10,14 @@ import {
   type Tables,
 } from '@hookonce/sql';
 import { addedIndexes, addedTables } from './additions.ts';
-import { quoteName } from './dialect.ts';
+import { BEGIN, quoteName } from './dialect.ts';
 import { storedFunctions } from './function-names.ts';
 import { buildIndexes, selectIndexes } from './indexes.ts';
 import { findPlace, type Place } from './place.ts';
 import { tablesFrom } from './schema.ts';
 import { catchUpSequence, SEQUENCE_BEHIND } from './sequence.ts';
 
-const INSPECT_MS = 4600;
 const MIGRATE_MS = 60 * MINUTE_MS;
-const BEGIN = new Sql('BEGIN ISOLATION LEVEL READ COMMITTED');
 const COMMIT = new Sql('COMMIT');
 const NO_TIMEOUTS = new Sql(
   "SELECT set_config('statement_timeout', '0', true), set_config('lock_timeout', '0', true)",
@@ -37,7 +36,7 @@ export function postgresMigrator(
     found: () => found,
 
     inspect: (forWork) =>
-      withConnection(INSPECT_MS, async (send) => {
+      withConnection(QUICK_MS, async (send) => {
         let place = await findPlace(send, pinned);
         // Another call has found the tables meanwhile.
         if (pinned !== undefined && pinned !== place.schema) place = await findPlace(send, pinned);

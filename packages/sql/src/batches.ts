@@ -1,6 +1,7 @@
 import {
   batchRules,
   type ClaimRequest,
+  groupBy,
   type Order,
   partsOf,
   rules,
@@ -11,6 +12,7 @@ import { comesBefore } from './lines.ts';
 import {
   BATCH_LINE,
   FOLLOWS,
+  followersOf,
   orderKeyOf,
   readClock,
   readStack,
@@ -18,17 +20,7 @@ import {
   type Tracked,
   WORK_COLUMNS,
 } from './rows.ts';
-import {
-  ask,
-  groupBy,
-  optionalNumber,
-  type Program,
-  type Query,
-  type Row,
-  Sql,
-  sql,
-  type Value,
-} from './sql.ts';
+import { ask, optionalNumber, type Program, type Query, type Row, Sql, sql, type Value } from './sql.ts';
 import { HISTORY_SLOTS } from './tables.ts';
 import type { UnitOfWork } from './unit.ts';
 
@@ -214,6 +206,6 @@ function selectFellows(unit: UnitOfWork, leader: Row): Sql[] {
     sql`
       SELECT ${BATCH_COLUMNS} FROM hookonce_work w WHERE order_key = ${key} AND token IS NULL ${ofBatch}
       ORDER BY version, event_id LIMIT ${size ?? 1000}`,
-    sql`SELECT ${BATCH_COLUMNS} FROM hookonce_work w WHERE order_key > ${key + FOLLOWS} AND order_key < ${`${key + FOLLOWS}~`}`,
+    sql`SELECT ${BATCH_COLUMNS} FROM hookonce_work w WHERE ${followersOf(key)}`,
   ];
 }

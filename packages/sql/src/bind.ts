@@ -1,6 +1,6 @@
-import { type Binding, rules } from '@hookonce/core';
+import { type Binding, groupBy, rules } from '@hookonce/core';
 import type { Dialect } from './dialect.ts';
-import { ask, type Commit, groupBy, type Program, sortedBy, sql } from './sql.ts';
+import { ask, type Commit, type Program, sortedBy, sql } from './sql.ts';
 import { bindings, lockingByKey, replacing } from './tables.ts';
 
 /** Gives the identity that each content is bound to. */

@@ -1,6 +1,6 @@
 import { rules, type Scan } from '@hookonce/core';
 import type { Dialect } from './dialect.ts';
-import { FOLLOWS } from './rows.ts';
+import { FOLLOWS, followersOf } from './rows.ts';
 import { ask, join, type Program, type Row, Sql, sql } from './sql.ts';
 
 // The inbox goes by id, which is the order of arrival and never changes. No index has a state's events in that order,
@@ -42,10 +42,7 @@ export function* candidates(dialect: Dialect, name: string, scan: Scan): Program
           ORDER BY ${new Sql(order)} DESC LIMIT ${window}) AS latest`,
     );
     const { rows } = yield* ask({ rows: join(selects, ' UNION ALL ') });
-    return rows
-      .map(({ event_id }) => Number(event_id))
-      .sort((a, b) => b - a)
-      .slice(0, window);
+    return highestIds(rows, window);
   }
 
   function* sorted(): Program<Candidates> {
@@ -92,7 +89,7 @@ export function* candidatesOfKey(
       SELECT event_id FROM ${new Sql(table)} WHERE ${test} AND event_id + 0 < ${below} ORDER BY event_id + 0 DESC LIMIT ${window}) AS latest`;
   const selects = [
     latest('hookonce_work', sql`order_key = ${key}`),
-    latest('hookonce_work', sql`order_key > ${key + FOLLOWS} AND order_key < ${`${key + FOLLOWS}~`}`),
+    latest('hookonce_work', followersOf(key)),
     latest('hookonce_outcomes', sql`order_key = ${key} AND ${rowByRow(dialect.oneOf('state', [...states]))}`),
   ];
   const { rows, lastKeys } = yield* ask({
@@ -107,11 +104,15 @@ export function* candidatesOfKey(
   const hasTenant = ({ order_key }: Row): boolean =>
     String(order_key).split(FOLLOWS)[0]?.split(' ').length === 3;
   if (lastKeys.some(hasTenant)) return undefined;
-  const ids = rows
+  const ids = highestIds(rows, window);
+  return { ids, edge: ids[window - 1] };
+}
+
+function highestIds(rows: Row[], count: number): number[] {
+  return rows
     .map(({ event_id }) => Number(event_id))
     .sort((a, b) => b - a)
-    .slice(0, window);
-  return { ids, edge: ids[window - 1] };
+    .slice(0, count);
 }
 
 /** A test for which no planner uses an index or expects few rows, so that it walks the primary key as asked. */

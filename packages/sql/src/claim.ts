@@ -3,6 +3,7 @@ import {
   type ClaimRequest,
   type ClaimResult,
   type DueLane,
+  groupBy,
   rules,
   type Status,
   type WantedLane,
@@ -18,7 +19,7 @@ import {
 import type { Dialect } from './dialect.ts';
 import { type Leased, Leasing, type Verdict } from './leasing.ts';
 import { readSteps, selectClock, selectSteps, type Tracked } from './rows.ts';
-import { ask, type Commit, groupBy, type Program, type Query, type Row, type Sql, sql } from './sql.ts';
+import { ask, type Commit, type Program, type Query, type Row, type Sql, sql } from './sql.ts';
 import { UnitOfWork } from './unit.ts';
 import { Throttles } from './waits.ts';
 

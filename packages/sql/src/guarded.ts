@@ -8,7 +8,7 @@ import type {
   Results,
   StepWrite,
 } from '@hookonce/core';
-import { toStoreError } from '@hookonce/core';
+import { batchRules, toStoreError } from '@hookonce/core';
 import type { Claim } from './claim.ts';
 import { LockTimeout } from './server.ts';
 
@@ -60,10 +60,9 @@ export async function aroundLockedRows<Item, Result>(
     if (!(error instanceof LockTimeout)) throw error;
   }
   if (items.length === 1 || performance.now() >= until) return items.map(() => 'locked');
-  const half = Math.ceil(items.length / 2);
   const results: Results<Result> = [];
   // We have waited for the lock once, so the halves do not wait again.
-  for (const some of [items.slice(0, half), items.slice(half)])
+  for (const some of batchRules.halves(items))
     results.push(...(await apart(some, aroundLockedRows(some, write, NO_WAIT_MS, until))));
   return results;
 }

@@ -32,6 +32,7 @@ export {
   LockTimeout,
   lockWaitWithin,
   overSocket,
+  QUICK_MS,
   type Send,
   type Server,
 } from './server.ts';

@@ -1,4 +1,4 @@
-import { type EventRecord, type Insert, type Inserted, rules } from '@hookonce/core';
+import { type EventRecord, groupBy, type Insert, type Inserted, rules } from '@hookonce/core';
 import type { Dialect } from './dialect.ts';
 import {
   orderKeyOf,
@@ -9,17 +9,7 @@ import {
   type Tracked,
   toTracked,
 } from './rows.ts';
-import {
-  ask,
-  type Commit,
-  groupBy,
-  type Program,
-  type Query,
-  type Row,
-  type Sql,
-  sortedBy,
-  sql,
-} from './sql.ts';
+import { ask, type Commit, type Program, type Query, type Row, type Sql, sortedBy, sql } from './sql.ts';
 import * as tables from './tables.ts';
 import { UnitOfWork } from './unit.ts';
 

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { describeError, HookonceError, MINUTE_MS, need, requestsAreIsolated } from '@hookonce/core';
 
 /**
@@ -110,7 +111,7 @@ export class Schema {
   /** For the command line, which waits for as long as it takes. */
   async buildIndexes(): Promise<void> {
     while (this.#lacksIndexes && (await this.#driver.buildIndexes?.(60 * MINUTE_MS)) === false)
-      await new Promise((resolve) => setTimeout(resolve, 500));
+      await sleep(500);
   }
 
   async #migrate(from: number): Promise<void> {

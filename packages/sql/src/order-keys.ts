@@ -1,9 +1,9 @@
-import { type DueLane, MINUTE_MS, type Order, rules, type Status } from '@hookonce/core';
+import { type DueLane, groupBy, MINUTE_MS, type Order, rules, type Status } from '@hookonce/core';
 import type { Dialect } from './dialect.ts';
 import { Keepers } from './keepers.ts';
 import { block, comesBefore, selectWaiting, unblock } from './lines.ts';
 import { orderKeyOf, type Tracked, toTracked, WORK_COLUMNS } from './rows.ts';
-import { ask, groupBy, type Program, type Query, type Row, Sql, sortedBy, sql } from './sql.ts';
+import { ask, type Program, type Query, type Row, Sql, sortedBy, sql } from './sql.ts';
 import { insert, lockingByKey, orderKeys, replacing } from './tables.ts';
 
 // An event that has to wait for its order key is `blocked`, which keeps a long line out of the claims' way.

@@ -2,13 +2,14 @@ import {
   DAY_MS,
   type EventStore,
   eventStates,
+  groupBy,
   type InboxStats,
   MINUTE_MS,
   type RefusalCount,
   type StoredPause,
 } from '@hookonce/core';
 import type { Dialect } from './dialect.ts';
-import { ask, groupBy, type Program, type Query, Sql, sortedBy, sql } from './sql.ts';
+import { ask, type Program, type Query, Sql, sortedBy, sql } from './sql.ts';
 import * as tables from './tables.ts';
 
 // What the inbox shows of a receiver as a whole. None of it reads more as the events grow.

@@ -1,9 +1,9 @@
-import { DAY_MS, type EventState, MINUTE_MS, type Retention } from '@hookonce/core';
+import { DAY_MS, type EventState, groupBy, MINUTE_MS, type Retention } from '@hookonce/core';
 import { applyTo } from './actions.ts';
 import { Changes, noCounts } from './changes.ts';
 import type { Dialect } from './dialect.ts';
 import { selectStatus, toTracked } from './rows.ts';
-import { ask, type Commit, groupBy, join, optionalNumber, type Program, Sql, sql } from './sql.ts';
+import { ask, type Commit, join, optionalNumber, type Program, Sql, sql } from './sql.ts';
 import * as tables from './tables.ts';
 import { waitsOf } from './waits.ts';
 

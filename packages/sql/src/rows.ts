@@ -1,5 +1,6 @@
 import {
   type EventState,
+  groupBy,
   holdGates,
   type LeaseRef,
   laneOf,
@@ -11,7 +12,6 @@ import {
 import type { Dialect, NewRow } from './dialect.ts';
 import {
   ask,
-  groupBy,
   join,
   optionalNumber,
   optionalText,
@@ -41,6 +41,11 @@ export const WORK_COLUMNS: Sql = new Sql(
  * own, which is the real one, this, and the numbers of the batch and the event. No part of a real key starts like this.
  */
 export const FOLLOWS = ' #+';
+
+/** A test for the events that run in a batch behind the holder of this key. */
+export function followersOf(key: string): Sql {
+  return sql`order_key > ${key + FOLLOWS} AND order_key < ${`${key + FOLLOWS}~`}`;
+}
 
 /** Reads a row of `WORK_COLUMNS` or of `selectStatus`. */
 export function toTracked(row: Row): Tracked {

@@ -1,7 +1,9 @@
-import { HookonceError } from '@hookonce/core';
+import { HookonceError, limits } from '@hookonce/core';
 import { NoAnswer } from './pool.ts';
 import type { Commit, Program, Query, Row, Sql } from './sql.ts';
 
+/** Just inside the batcher's own deadline, so that the log names the cause. */
+export const QUICK_MS: number = limits.silenceMs - 200;
 const MAX_RETRIES = 5;
 
 /** How the store's own statements reach a database. */

@@ -1,11 +1,4 @@
-import {
-  type EventStore,
-  type Insert,
-  type LeaseRef,
-  limits,
-  type Results,
-  type Store,
-} from '@hookonce/core';
+import type { EventStore, Insert, LeaseRef, Results, Store } from '@hookonce/core';
 import { applyToKeys } from './actions.ts';
 import { bind } from './bind.ts';
 import * as catchUp from './catch-up.ts';
@@ -24,13 +17,11 @@ import { choresOf, dueChores } from './prune.ts';
 import { samplesOf, waitsAt } from './reasons.ts';
 import { stillLeased } from './rows.ts';
 import { get, scan } from './scan.ts';
-import { LockTimeout } from './server.ts';
+import { LockTimeout, QUICK_MS } from './server.ts';
 import { type Commit, only, type Program, type Query, sql } from './sql.ts';
 import { Transactions } from './transactions.ts';
 import { endQuiet, recountStarts } from './waits.ts';
 
-/** Just inside the batcher's own deadline, so that the log names the cause. */
-const QUICK_MS = limits.silenceMs - 200;
 /** For what no sender waits for. */
 const SLOW_MS = 60_000;
 /** A large body gets this much longer, so that it is stored even if its sender has had a 503 by then. */

@@ -1,9 +1,15 @@
-import { type ClaimRequest, type EventStore, partsOf, storable, throttleRules } from '@hookonce/core';
+import {
+  type ClaimRequest,
+  type EventStore,
+  groupBy,
+  partsOf,
+  storable,
+  throttleRules,
+} from '@hookonce/core';
 import type { Dialect } from './dialect.ts';
 import {
   ask,
   type Commit,
-  groupBy,
   optionalText,
   type Program,
   type Query,

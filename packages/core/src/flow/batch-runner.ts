@@ -1,5 +1,6 @@
 import type { WebhookEvent } from '@hookonce/verify';
 import { HookonceError } from '../errors.ts';
+import { groupBy } from '../group-by.ts';
 import type { Handler } from '../handler-types.ts';
 import type { Settings } from '../options.ts';
 import { readStep } from '../store/record.ts';
@@ -125,12 +126,7 @@ export class BatchRunner {
     const errors = [
       new HookonceError('lease_lost', "Its batch's process stopped or froze, so the batch was split."),
     ];
-    const byOrigin = new Map<string, Job[]>();
-    for (const job of jobs) {
-      const origin = originOf(job.lease);
-      byOrigin.set(origin, [...(byOrigin.get(origin) ?? []), job]);
-    }
-    for (const some of byOrigin.values()) {
+    for (const some of groupBy(jobs, ({ lease }) => originOf(lease)).values()) {
       // Only inline does a batch store a result with no key. It has to stay whole.
       this.#split(
         some,

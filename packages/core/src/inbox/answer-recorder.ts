@@ -1,4 +1,5 @@
 import { detached, idleTimer, requestsAreIsolated, untraced } from '../context.ts';
+import { limits } from '../limits.ts';
 import type { HealthStore } from '../store/health-store.ts';
 import { within } from '../time.ts';
 import { type AnswerLog, type LoggedAnswer, merge, RECENT, retimed } from './answer-log.ts';
@@ -8,7 +9,6 @@ const PERIOD_MS = 10_000;
 /** A change between accepting and refusing is written at once, but a stranger must not cause many commits. */
 const WRITES_IN_PERIOD = 4;
 const MAX_WAIT_MS = 1000;
-const MAX_DIAGNOSIS_LENGTH = 1000;
 
 export interface RecorderOptions {
   name: string;
@@ -57,7 +57,7 @@ export class AnswerRecorder {
     const log = this.#add(now, 'refused');
     this.#refusedAt = now;
     log.refusingSince ??= now;
-    log.cause ??= { at: now, code, diagnosis: diagnose().slice(0, MAX_DIAGNOSIS_LENGTH) };
+    log.cause ??= { at: now, code, diagnosis: diagnose().slice(0, limits.diagnosisLength) };
     // The timer will try, when the store may be back.
     return code === 'store_unavailable' ? undefined : this.#writeIfDue(now, 'refused');
   }

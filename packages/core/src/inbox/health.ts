@@ -1,4 +1,4 @@
-import { need } from '../errors.ts';
+import { checkMs } from '../errors.ts';
 import type { EventStore } from '../store/event-store.ts';
 import type { Overdue, Survey } from '../store/health-store.ts';
 import type { StoredPause } from '../store/inbox-store.ts';
@@ -21,12 +21,7 @@ type FreeSince = (event: Overdue) => number;
 
 export function checkHealthOptions(options: HealthOptions): void {
   checkKeys('The health options', options, ['silentAfterMs', 'backlogMs']);
-  for (const [key, ms] of Object.entries(options)) {
-    need(
-      ms === undefined || (typeof ms === 'number' && ms >= 0),
-      `${key} must be a number of milliseconds, 0 or more.`,
-    );
-  }
+  for (const [key, ms] of Object.entries(options)) if (ms !== undefined) checkMs(key, ms);
 }
 
 export async function healthOf(events: EventStore, name: string, options: HealthOptions): Promise<Health> {

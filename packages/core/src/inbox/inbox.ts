@@ -1,5 +1,5 @@
 import type { WebhookEvent } from '@hookonce/verify';
-import { need } from '../errors.ts';
+import { checkMs, need } from '../errors.ts';
 import type { EventStore } from '../store/event-store.ts';
 import type { ScanResult } from '../store/inbox-store.ts';
 import { keyOf, readMeta } from '../store/record.ts';
@@ -226,10 +226,7 @@ function describesEvent(given: object, id: string): boolean {
 }
 
 function deadlineOf({ search }: InboxFilter, { timeoutMs }: ScanOptions): number {
-  need(
-    timeoutMs === undefined || (typeof timeoutMs === 'number' && timeoutMs >= 0),
-    'timeoutMs must be a number of milliseconds, 0 or more.',
-  );
+  if (timeoutMs !== undefined) checkMs('timeoutMs', timeoutMs);
   return performance.now() + (timeoutMs ?? (search === undefined ? Number.POSITIVE_INFINITY : SEARCH_MS));
 }
 

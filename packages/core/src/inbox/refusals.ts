@@ -1,4 +1,5 @@
 import { idleTimer } from '../context.ts';
+import { limits } from '../limits.ts';
 import type { EventStore } from '../store/event-store.ts';
 import type { RefusalCount } from '../store/inbox-store.ts';
 import { asciiJson } from '../text.ts';
@@ -6,7 +7,6 @@ import { DAY_MS, MINUTE_MS } from '../time.ts';
 import type { RefusalSummary } from './types.ts';
 
 const FLUSH_MS = 10_000;
-const MAX_DIAGNOSIS_LENGTH = 1000;
 const MAX_SAMPLES = 5;
 
 /** Counts a store's refused deliveries in memory and writes them seldom, so that a stranger causes no commit. */
@@ -27,7 +27,7 @@ export class RefusalCounter {
     const minute = now - (now % MINUTE_MS);
     this.#onErrors.set(name, onError);
     this.#add({ name, code, minute, count: 1, sampledAt: now }, () =>
-      asciiJson(diagnose().slice(0, MAX_DIAGNOSIS_LENGTH)),
+      asciiJson(diagnose().slice(0, limits.diagnosisLength)),
     );
   }
 

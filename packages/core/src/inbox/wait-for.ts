@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { need } from '../errors.ts';
+import { checkMs, need } from '../errors.ts';
 import { checkDefined, checkKeys } from './filter.ts';
 import type { Inbox, InboxEvent, InboxFilter, WaitOptions } from './types.ts';
 
@@ -14,10 +14,7 @@ export async function waitFor(
 ): Promise<InboxEvent | undefined> {
   checkKeys('The second argument', options, ['timeoutMs', 'signal']);
   const { timeoutMs = 10_000, signal } = options;
-  need(
-    typeof timeoutMs === 'number' && timeoutMs >= 0,
-    'timeoutMs must be a number of milliseconds, 0 or more.',
-  );
+  checkMs('timeoutMs', timeoutMs);
   need(signal === undefined || signal instanceof AbortSignal, 'signal must be an AbortSignal.');
   const keys = Object.keys(Object(filter)).filter((key) => key !== 'state');
   // Anybody's event would pass for the one that is awaited.

@@ -3,6 +3,7 @@ import type { Activity } from '../activity.ts';
 import { toStoreError } from '../errors.ts';
 import { throttleOf } from '../flow/throttle.ts';
 import { slackOf, type Throttle } from '../flow/throttle-rules.ts';
+import { groupBy } from '../group-by.ts';
 import type { Settings } from '../options.ts';
 import type { Reporter } from '../report.ts';
 import type { Claimed, ClaimResult, EventStore, Unread, WantedLane } from '../store/event-store.ts';
@@ -11,7 +12,6 @@ import type { DueLane } from '../store/store.ts';
 import type { Admission } from './admission.ts';
 import { jobFromClaim } from './job.ts';
 import type { Lane, Lanes } from './lanes.ts';
-import type { Lease } from './lease.ts';
 import type { Leases } from './leases.ts';
 import { NOT_STARTED } from './recorder.ts';
 import type { Run } from './run.ts';
@@ -193,14 +193,8 @@ export class Claims {
   /** Left to run out, these leases would each cost an attempt, though no handler was called. A batch goes back whole. */
   #giveBack(unread: Unread[], askedAt: number): void {
     const { leases, activity } = this.#parts;
-    const runs = new Map<number, Lease[]>();
-    for (const grant of unread) {
-      const first = grant.leader ?? grant.id;
-      const run = runs.get(first) ?? [];
-      run.push(leases.takeUp({ key: '', lane: grant.lane, askedAt }, grant));
-      runs.set(first, run);
-    }
-    for (const run of runs.values()) {
+    for (const grants of groupBy(unread, ({ leader, id }) => leader ?? id).values()) {
+      const run = grants.map((grant) => leases.takeUp({ key: '', lane: grant.lane, askedAt }, grant));
       const endings = run.map(() => NOT_STARTED.ending);
       activity.begin();
       void leases.finish(run, endings).then(() => activity.end());
