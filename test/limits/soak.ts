@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { queryObjects } from 'node:v8';
 import { createReceiver } from 'hookonce';
 import { webhook } from 'hookonce/node';
@@ -49,6 +50,10 @@ async function soak(name, count) {
   await receiver.drain();
   await new Promise((resolve) => server.close(resolve));
   await once(server.listen(0, '127.0.0.1'), 'listening');
+  // Timers that end by themselves would be counted by chance. This read ends that of the refusal counts. The renewal
+  // tick, the queue watch and Node's cache of the Date header last a second at most, so they fire before ours.
+  await receiver.inbox.refusals();
+  await sleep(1000);
   for (let turn = 0; turn < 3; turn++) {
     globalThis.gc();
     await new Promise(setImmediate);
