@@ -12,6 +12,7 @@ import {
 // A batch goes as one array for each column, so a statement's text and plan do not grow with its rows.
 
 export const BEGIN: Sql = new Sql('BEGIN ISOLATION LEVEL READ COMMITTED');
+export const COMMIT: Sql = new Sql('COMMIT');
 export const NOW = "(date_part('epoch', statement_timestamp()) * 1000)::bigint";
 const FILLED: Partial<Record<ColumnType, string>> = { now: NOW, session: 'pg_backend_pid()' };
 

@@ -9,14 +9,13 @@ import {
   type Server,
   Sql,
 } from '@hookonce/sql';
-import { BEGIN, dialect } from './dialect.ts';
+import { BEGIN, COMMIT, dialect } from './dialect.ts';
 import { type CallFunction, guardedWrites } from './functions/index.ts';
 import { postgresMigrator } from './migrator.ts';
 import type { Place } from './place.ts';
 import { qualify } from './qualify.ts';
 
-const COMMIT = [new Sql('COMMIT')];
-const ROLLBACK = [new Sql('ROLLBACK')];
+const ENDS = { commit: [COMMIT], rollBack: [new Sql('ROLLBACK')] };
 /** Postgres commits a message that opens no transaction before it answers. */
 const BARE: Brackets = { begin: [], commit: [], rollBack: [] };
 
@@ -63,13 +62,11 @@ export function postgresDriver({
       }),
     aroundRead(lockWaitMs, send) {
       const limit = new Sql(LIMIT_LOCK_WAITS, [lockWaitMs]);
-      return send.isIdle?.()
-        ? { ...BARE, begin: [limit] }
-        : { begin: [BEGIN, limit], commit: COMMIT, rollBack: ROLLBACK };
+      return send.isIdle?.() ? { ...BARE, begin: [limit] } : { begin: [BEGIN, limit], ...ENDS };
     },
     aroundWrite(lockWaitMs) {
       const settings = new Sql(WRITE_SETTINGS, [lockWaitMs, found().synchronousCommit]);
-      return { begin: [BEGIN, settings], commit: COMMIT, rollBack: ROLLBACK };
+      return { begin: [BEGIN, settings], ...ENDS };
     },
     hasWaitingCommits: async (send) => (await send([WAITING_COMMITS])).flat().length > 0,
     isConflict: (error) => ['40P01', '40001'].includes(Object(error).code),
@@ -116,7 +113,7 @@ function callsOn(server: Server, write: InBrackets): CallFunction {
         const rows = await send([...brackets.begin, statement, ...brackets.commit]);
         if (brackets !== BARE) isReadCommitted = rows[1]?.[0]?.isolation === 'read committed';
         // The app gave the connection back with a BEGIN still on its way.
-        else if (!send.isIdle?.()) await send(COMMIT);
+        else if (!send.isIdle?.()) await send([COMMIT]);
         return rows[brackets.begin.length] as Row[];
       },
     );

@@ -1,6 +1,6 @@
 import { QUICK_MS, type Send, type Server, Sql, sql } from '@hookonce/sql';
 import { addedIndexes } from './additions.ts';
-import { BEGIN, dialect, quoteName } from './dialect.ts';
+import { BEGIN, COMMIT, dialect, quoteName } from './dialect.ts';
 import { qualify } from './qualify.ts';
 import { createIndex } from './schema.ts';
 
@@ -41,9 +41,7 @@ export async function buildIndexes(
   timeoutMs: number,
 ): Promise<boolean> {
   const commit = (statements: Sql[]): ReturnType<Send> =>
-    withConnection(QUICK_MS, async (send) =>
-      (await send([BEGIN, ...statements, new Sql('COMMIT')])).slice(1),
-    );
+    withConnection(QUICK_MS, async (send) => (await send([BEGIN, ...statements, COMMIT])).slice(1));
   const [turn, builders, whole] = await commit([
     qualify(TAKE_TURN, schema),
     selectBuilders(schema),

@@ -10,7 +10,7 @@ import {
   type Tables,
 } from '@hookonce/sql';
 import { addedIndexes, addedTables } from './additions.ts';
-import { BEGIN, quoteName } from './dialect.ts';
+import { BEGIN, COMMIT, quoteName } from './dialect.ts';
 import { storedFunctions } from './function-names.ts';
 import { buildIndexes, selectIndexes } from './indexes.ts';
 import { findPlace, type Place } from './place.ts';
@@ -18,7 +18,6 @@ import { tablesFrom } from './schema.ts';
 import { catchUpSequence, SEQUENCE_BEHIND } from './sequence.ts';
 
 const MIGRATE_MS = 60 * MINUTE_MS;
-const COMMIT = new Sql('COMMIT');
 const NO_TIMEOUTS = new Sql(
   "SELECT set_config('statement_timeout', '0', true), set_config('lock_timeout', '0', true)",
 );

@@ -1,5 +1,6 @@
 import { SetupError } from '@hookonce/core';
 import { type Row, type Send, Sql } from '@hookonce/sql';
+import { COMMIT } from './dialect.ts';
 
 /** Out of the reach of ORMs' pushes and of REST layers, which look at `public`. */
 export const DEFAULT_SCHEMA = 'hookonce';
@@ -50,7 +51,7 @@ const UNSET = new Sql(
  * on every new connection, and we cannot tell the two apart. So this looks both with and without the session's SETs.
  */
 export async function findPlace(send: Send, given: string | undefined): Promise<Place> {
-  const rows = await send([new Sql('BEGIN'), LOOK, UNSET, LOOK, new Sql('COMMIT')]);
+  const rows = await send([new Sql('BEGIN'), LOOK, UNSET, LOOK, COMMIT]);
   const [session, configured] = [toView(rows[1]?.[0] as Row), toView(rows[3]?.[0] as Row)];
   const schema = given ?? chooseBetween(session, configured);
   const commit = COMMIT_LEVELS.findLast((level) =>

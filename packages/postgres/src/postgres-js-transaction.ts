@@ -1,7 +1,7 @@
 import { endedByUser, transactionEnded } from '@hookonce/core';
 import { intercept, type Orm, TransactionControl, withTraits } from '@hookonce/sql';
 import { syntax } from './dialect.ts';
-import { isVersion3, type PostgresJs } from './postgres-js.ts';
+import { isVersion3, type PostgresJs, UNKNOWN_TYPE } from './postgres-js.ts';
 
 interface Scope {
   unsafe(text: string, values: unknown[]): PromiseLike<unknown>;
@@ -14,9 +14,6 @@ interface Query {
   handler(query: Query): void;
   reject(error: unknown): void;
 }
-
-/** Postgres works out the type of such a parameter, and the app has no serializer for it. */
-const UNKNOWN_TYPE = 705;
 
 /** These may end the transaction, which the user's may not. */
 const ownQueries = new WeakSet<object>();

@@ -33,7 +33,7 @@ interface Reserved {
 }
 
 /** Postgres works out the type of such a parameter, and the app has no serializer for it. */
-const UNKNOWN_TYPE = 705;
+export const UNKNOWN_TYPE = 705;
 const READ_ONLY = '25006';
 const ASK_AGAIN_MS = { first: 200, most: 3200 };
 

@@ -13,6 +13,7 @@ import {
   BATCH_LINE,
   FOLLOWS,
   followersOf,
+  ofLastAttempt,
   orderKeyOf,
   readClock,
   readStack,
@@ -21,15 +22,10 @@ import {
   WORK_COLUMNS,
 } from './rows.ts';
 import { ask, optionalNumber, type Program, type Query, type Row, Sql, sql, type Value } from './sql.ts';
-import { HISTORY_SLOTS } from './tables.ts';
 import type { UnitOfWork } from './unit.ts';
 
 // Finds the events that would run in a batch with each that a claim has found due.
 
-const ofLastAttempt = (column: string): Sql =>
-  new Sql(
-    `(SELECT ${column} FROM hookonce_attempts a WHERE a.event_id = w.event_id AND slot = (w.runs - 1) % ${HISTORY_SLOTS})`,
-  );
 const LAST_STACK = ofLastAttempt('substr(stack, 1, 40)');
 const ofEvent = (column: string): Sql =>
   new Sql(`(SELECT ${column} FROM hookonce_events WHERE id = event_id)`);

@@ -1,4 +1,4 @@
-import { causesOf, type MarkLease, problemOf } from '@hookonce/core';
+import { type MarkLease, problemOf } from '@hookonce/core';
 import type { Dialect } from './dialect.ts';
 import { ask, type Commit, optionalText, type Program, type Sql, sql } from './sql.ts';
 import * as tables from './tables.ts';
@@ -50,14 +50,4 @@ export function* problem(dialect: Dialect, name: string): Program<ReturnType<typ
     rows: sql`SELECT mark, ${dialect.now} - leased_until AS idle_ms FROM hookonce_marks WHERE name = ${name}`,
   });
   return rows[0] && problemOf(String(rows[0].mark), Number(rows[0].idle_ms));
-}
-
-/** The inbox also reads a store that only 0.2 has written to. The tests are Postgres's, MySQL's and SQLite's. */
-export function unlessTableIsMissing(error: unknown): undefined {
-  const isMissing = causesOf(error).some((cause) => {
-    const { code, errno, message } = Object(cause);
-    return code === '42P01' || errno === 1146 || /^no such table/.test(message);
-  });
-  if (!isMissing) throw error;
-  return undefined;
 }

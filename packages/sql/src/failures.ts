@@ -1,8 +1,8 @@
 import type { StoredFailure } from '@hookonce/core';
 import { rowByRow } from './candidates.ts';
 import { HAS_FAILED } from './health.ts';
+import { ofLastAttempt } from './rows.ts';
 import { ask, type Program, type Row, sql } from './sql.ts';
-import { HISTORY_SLOTS } from './tables.ts';
 
 // The reads of `inbox.failures`. Each goes on after the last row of the one before, and reads no payload.
 
@@ -30,8 +30,7 @@ export function* retrying(
   const { rows } = yield* ask({
     rows: sql`
       SELECT event_id, error, coalesce(
-        (SELECT started_at + coalesce(duration_ms, 0) FROM hookonce_attempts a
-          WHERE a.event_id = w.event_id AND a.slot = (w.runs - 1) % ${HISTORY_SLOTS}),
+        ${ofLastAttempt('started_at + coalesce(duration_ms, 0)')},
         (SELECT received_at FROM hookonce_events WHERE id = w.event_id)) AS failed_at
       FROM hookonce_work w
       WHERE event_id < ${after?.id ?? Number.MAX_SAFE_INTEGER} AND ${rowByRow(sql`name = ${name} AND ${HAS_FAILED}`)}

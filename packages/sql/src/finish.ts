@@ -25,18 +25,15 @@ export function* recordStepsUnderLock(
     const bare = step.fellows?.length ? withoutResult(step.record) : step.record;
     return [step, ...(step.fellows ?? []).map((lease) => ({ ...step, lease, record: bare }))];
   });
-  const verdicts = yield* checkLeases(
-    dialect,
-    batches.flat(),
-    yield* ask(lockLeased(dialect, batches.flat())),
-  );
-  const result = batches.map((batch) => toResult(worstOf(batch, verdicts)));
+  const all = batches.flat();
+  const verdicts = yield* checkLeases(dialect, all, yield* ask(lockLeased(dialect, all)));
+  const worst = batches.map((batch) => worstOf(batch, verdicts));
   const rows = batches
-    .filter((batch) => worstOf(batch, verdicts) === 'written')
+    .filter((_, index) => worst[index] === 'written')
     .flat()
     .map(({ lease, key, record }) => ({ event_id: lease.id, step_key: key, record }));
   // A step is there already when the reply to an earlier commit was lost.
-  return { writes: [tables.insert(dialect, tables.steps, rows, {})], result };
+  return { writes: [tables.insert(dialect, tables.steps, rows, {})], result: worst.map(toResult) };
 }
 
 export function* finishUnderLock(

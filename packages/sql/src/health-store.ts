@@ -1,7 +1,7 @@
 import { type HealthStore, limits } from '@hookonce/core';
-import { unlessTableIsMissing } from './catch-up.ts';
 import type { Driver } from './driver.ts';
 import { notes, stuckBehindKeys, survey, swapNotes } from './health.ts';
+import { unlessTableIsMissing } from './migrations.ts';
 import { poll } from './poll.ts';
 import { only, type Program } from './sql.ts';
 

@@ -2,7 +2,7 @@ import { DAY_MS, rules, type Status } from '@hookonce/core';
 import type { Dialect } from './dialect.ts';
 import { type Tracked, toTracked, WORK_COLUMNS } from './rows.ts';
 import { type Query, type Row, type Sql, sql } from './sql.ts';
-import { insert, lockingByKey, replacing, waits } from './tables.ts';
+import { deleteBySubject, insert, replacing, waits } from './tables.ts';
 
 // An event that is not due is out of its order key's line, unless it is the key's keeper: a failing event under strict
 // order, or the first of a batch that waits for a quiet time. A key has one at most, and it changes under the key's lock.
@@ -93,14 +93,6 @@ export class Keepers {
       };
     });
     const gone = changed.filter((orderKey) => !this.#keepers.has(orderKey)).map(subjectOf);
-    return [
-      insert(this.#dialect, waits, rows, replacing(waits)),
-      lockingByKey(
-        this.#dialect,
-        'subject',
-        gone,
-        (chosen) => sql`DELETE FROM hookonce_waits WHERE ${chosen}`,
-      ),
-    ];
+    return [insert(this.#dialect, waits, rows, replacing(waits)), deleteBySubject(this.#dialect, gone)];
   }
 }

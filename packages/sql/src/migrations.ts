@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { describeError, HookonceError, MINUTE_MS, need, requestsAreIsolated } from '@hookonce/core';
+import { causesOf, describeError, HookonceError, MINUTE_MS, need, requestsAreIsolated } from '@hookonce/core';
 
 /**
  * The stored format that this release reads and writes. 0.2 refuses a higher one, and must keep working beside us. So
@@ -34,6 +34,16 @@ export interface Migrator {
   migrate(from: number): Promise<void>;
   /** Builds the added indexes while the tables are in use. False when another instance is doing that. */
   buildIndexes?(timeoutMs: number): Promise<boolean>;
+}
+
+/** The inbox also reads a store that only 0.2 has written to. The tests are Postgres's, MySQL's and SQLite's. */
+export function unlessTableIsMissing(error: unknown): undefined {
+  const isMissing = causesOf(error).some((cause) => {
+    const { code, errno, message } = Object(cause);
+    return code === '42P01' || errno === 1146 || /^no such table/.test(message);
+  });
+  if (!isMissing) throw error;
+  return undefined;
 }
 
 const RUN_MIGRATE = 'Run `npx hookonce migrate --db …`, or the SQL that its --print gives.';

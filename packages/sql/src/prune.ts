@@ -172,13 +172,7 @@ function deleteWaits(dialect: Dialect, name: string): Chore {
         old: sql`SELECT subject ${waitsOf(name)} AND ends_at < ${before} LIMIT ${STEP} ${dialect.lock.skip}`,
       });
       const subjects = old.map(({ subject }) => String(subject));
-      const deletes = tables.lockingByKey(
-        dialect,
-        'subject',
-        subjects,
-        (chosen) => sql`DELETE FROM hookonce_waits WHERE ${chosen}`,
-      );
-      return { writes: [deletes], result: old.length === STEP };
+      return { writes: [tables.deleteBySubject(dialect, subjects)], result: old.length === STEP };
     },
   };
 }

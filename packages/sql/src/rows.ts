@@ -21,6 +21,7 @@ import {
   Sql,
   sql,
 } from './sql.ts';
+import { HISTORY_SLOTS } from './tables.ts';
 
 /** An event's status, with what it takes to write it back. */
 export interface Tracked {
@@ -123,6 +124,13 @@ export function readStack(stored: unknown): Pick<StoredAttempt, 'stack' | 'batch
   if (!line) return { stack: text };
   const rest = text?.slice(line.length);
   return { stack: rest === '"' ? undefined : `"${rest}`, batch: { id: Number(id), size: Number(size) } };
+}
+
+/** Selects from the latest entry in the history of `hookonce_work w`. */
+export function ofLastAttempt(column: string): Sql {
+  return new Sql(
+    `(SELECT ${column} FROM hookonce_attempts a WHERE a.event_id = w.event_id AND slot = (w.runs - 1) % ${HISTORY_SLOTS})`,
+  );
 }
 
 /** The status of the events `e` that match, whichever table it is in. */

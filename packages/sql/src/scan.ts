@@ -1,4 +1,4 @@
-import type { EventState, Scan, ScanResult, StoredDetail, StoredEvent } from '@hookonce/core';
+import type { Scan, ScanResult, Status, StoredDetail, StoredEvent } from '@hookonce/core';
 import { type Candidates, candidates, candidatesOfKey } from './candidates.ts';
 import type { Dialect } from './dialect.ts';
 import { readStack, readSteps, selectStatus, selectSteps, toTracked } from './rows.ts';
@@ -89,21 +89,21 @@ function filtersOf({
 }
 
 function toStoredEvent(dialect: Dialect, row: Row): StoredEvent {
-  const { lane, status } = toTracked(row);
+  const { id, lane, runs, status } = toTracked(row);
+  const { state, stateAt, attempts, order, blocked, error, erased } = status as Status;
   return {
-    id: Number(row.event_id),
+    id,
     lane,
-    orderKey: status?.order?.key,
-    blocked: status?.blocked === true,
+    orderKey: order?.key,
+    blocked,
     key: String(row.event_key),
-    state:
-      (optionalText(row.state) as EventState | undefined) ?? (row.token === null ? 'pending' : 'running'),
-    stateAt: Number(row.due_at ?? row.ended_at),
-    attempts: Number(row.attempts),
-    runs: Number(row.runs),
+    state,
+    stateAt,
+    attempts,
+    runs,
     receivedAt: Number(row.received_at),
-    error: optionalText(row.error),
-    erased: Number(row.erased) === 1,
+    error,
+    erased,
     meta: dialect.toBuffer(row.meta),
     body: undefined,
   };

@@ -10,7 +10,7 @@ import { finishUnderLock, recordStepsUnderLock } from './finish.ts';
 import { aroundLockedRows, guardedFirst, NO_WAIT_MS } from './guarded.ts';
 import { healthStore } from './health-store.ts';
 import { insertUnderLock } from './insert.ts';
-import { Schema } from './migrations.ts';
+import { Schema, unlessTableIsMissing } from './migrations.ts';
 import * as overview from './overview.ts';
 import { poll } from './poll.ts';
 import { choresOf, dueChores } from './prune.ts';
@@ -140,7 +140,7 @@ export function sqlStore<Transaction>(driver: Driver, mayMigrate: boolean): SqlS
         whenCurrent(
           false,
           async () =>
-            (await run(waitsAt(dialect, name, gates, orderKeys)).catch(catchUp.unlessTableIsMissing)) ??
+            (await run(waitsAt(dialect, name, gates, orderKeys)).catch(unlessTableIsMissing)) ??
             run(waitsAt(dialect, name, [], [])),
         ),
       recountStarts: (late, countedAt) => transact(() => recountStarts(dialect, late, countedAt)),
@@ -166,7 +166,7 @@ export function sqlStore<Transaction>(driver: Driver, mayMigrate: boolean): SqlS
       writeMarkIfLeased: (lease, ms) =>
         driver.transact(() => catchUp.writeMarkIfLeased(dialect, lease, ms), QUICK_MS),
       catchUpProblem: (name) =>
-        whenCurrent(false, () => run(catchUp.problem(dialect, name)).catch(catchUp.unlessTableIsMissing)),
+        whenCurrent(false, () => run(catchUp.problem(dialect, name)).catch(unlessTableIsMissing)),
       async prune(name, retention) {
         let hasMore = false;
         for (const step of await whenCurrent(true, () =>

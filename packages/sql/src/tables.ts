@@ -177,6 +177,15 @@ export function deleteByEvent(dialect: Dialect, table: Table, ids: number[]): Qu
   );
 }
 
+export function deleteBySubject(dialect: Dialect, subjects: string[]): Query {
+  return lockingByKey(
+    dialect,
+    'subject',
+    subjects,
+    (chosen) => sql`DELETE FROM hookonce_waits WHERE ${chosen}`,
+  );
+}
+
 /**
  * A statement that may wait for the rows with these keys, and must wait for no other. Given a list, MySQL would
  * rather scan a small table, whatever the hints, so there each key gets a statement of its own.

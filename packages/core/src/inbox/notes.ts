@@ -81,7 +81,6 @@ export async function changeNotes(
 
 /** Events stay due during a pause. Without this, their wait would count as a backlog the moment it is lifted. */
 export async function noteResumes(store: HealthStore, name: string, scopes: string[]): Promise<void> {
-  if (scopes.length === 0) return;
   await changeNotes(store, name, false, ({ resumes }, aheadMs) => ({
     resumes: [
       ...resumes.filter(({ scope }) => !scopes.includes(scope)),

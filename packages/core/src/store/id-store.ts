@@ -1,3 +1,4 @@
+import { groupBy } from '../group-by.ts';
 import { bind, finish, insert, type Operation, recordStep, renew, type Write } from './id-operations.ts';
 import type { Store } from './store.ts';
 
@@ -54,16 +55,8 @@ export function idStore(keyValues: KeyValues): Store<undefined> {
 
   async function applyAll<Result>(operations: Operation<Result>[]): Promise<Result[]> {
     const results = new Map<Operation<Result>, Result>();
-    const names = new Set(operations.map(({ owner }) => owner.name));
-    await Promise.all(
-      [...names].map((name) =>
-        apply(
-          name,
-          operations.filter(({ owner }) => owner.name === name),
-          results,
-        ),
-      ),
-    );
+    const byName = groupBy(operations, ({ owner }) => owner.name);
+    await Promise.all([...byName].map(([name, some]) => apply(name, some, results)));
     return operations.map((operation) => results.get(operation) as Result);
   }
 

@@ -1,7 +1,6 @@
 import type { Binding } from '@hookonce/core';
 import { sortedBy, sql } from '@hookonce/sql';
-import { array } from '../dialect.ts';
-import { type Call, CHECK_SESSION, DECLARE, SETTINGS } from './parts.ts';
+import { type Call, CHECK_SESSION, columnsOf, DECLARE, SETTINGS } from './parts.ts';
 
 export const bindIfFreeFunction: string = `
 CREATE OR REPLACE FUNCTION hookonce_bind_if_free(names text[], contents text[], identities text[], ttls bigint[])
@@ -25,14 +24,11 @@ export async function bindIfFree(
   bindings: Binding[],
   timeoutMs: number,
 ): Promise<({ identity: string } | undefined)[]> {
-  const rows = sortedBy(bindings, keyOf);
+  const column = columnsOf(sortedBy(bindings, keyOf));
   const bound = await call<Record<string, string>>(
     sql`hookonce_bind_if_free(
-      ${array(rows.map(({ owner }) => owner.name))}, ${array(rows.map(({ content }) => content))},
-      ${array(rows.map(({ identity }) => identity))}, ${array(
-        rows.map(({ ttlMs }) => ttlMs),
-        'int',
-      )})`,
+      ${column(({ owner }) => owner.name)}, ${column(({ content }) => content)},
+      ${column(({ identity }) => identity)}, ${column(({ ttlMs }) => ttlMs, 'int')})`,
     timeoutMs,
   );
   return bindings.map((binding) => {

@@ -15,6 +15,7 @@ import {
   type Call,
   CHECK_PAUSES,
   CHECK_SESSION,
+  columnsOf,
   DECLARE,
   type KnownPauses,
   SETTINGS,
@@ -72,16 +73,11 @@ export async function claim(
     lanes.some(({ lane, throttle }) => throttle || batchingOf?.(lane)?.quietMs || isPaused(scopes, lane))
   )
     return undefined;
+  const column = columnsOf(lanes);
   const reply = await call<Reply>(
     sql`hookonce_claim_if_plain(
-      ${array(scopes)}, ${array(holdsOn(lanes.map(({ lane }) => lane)))}, ${array(lanes.map(({ lane }) => lane))},
-      ${array(
-        lanes.map(({ dueAt }) => dueAt),
-        'int',
-      )}, ${array(
-        lanes.map(({ limit }) => limit),
-        'int',
-      )},
+      ${array(scopes)}, ${array(holdsOn(lanes.map(({ lane }) => lane)))}, ${column(({ lane }) => lane)},
+      ${column(({ dueAt }) => dueAt, 'int')}, ${column(({ limit }) => limit, 'int')},
       ${token}::text, ${owner.leaseMs}::bigint, ${limits.smallEventBytes}::bigint, ${limits.claimBytes}::bigint)`,
     timeoutMs,
   ).catch((error) => (error instanceof LockTimeout ? undefined : Promise.reject(error)));
