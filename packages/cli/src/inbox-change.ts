@@ -1,4 +1,10 @@
-import type { EventState, InboxAction, InboxFilter, PauseScope } from '@hookonce/core';
+import {
+  type EventState,
+  type InboxAction,
+  type InboxFilter,
+  matchesType,
+  type PauseScope,
+} from '@hookonce/core';
 import { CliError, type ExitCode, exitCodes, need } from './command.ts';
 import { noSuchEvent, type Scope } from './inbox-read.ts';
 import { loadSelection, saveSelection } from './inbox-selection.ts';
@@ -102,7 +108,7 @@ export async function pause({ inbox, out }: Scope, scope: PauseScope): Promise<E
   if (type === undefined) return exitCodes.ok;
   // The type may be right and not have arrived lately, so this is only a note.
   const known = await inbox.types();
-  if (!known.some((each) => (type.endsWith('*') ? each.startsWith(type.slice(0, -1)) : each === type))) {
+  if (!known.some((each) => matchesType(type, each))) {
     const others = shortened(known.join(', '), 1000) || 'none';
     out.note(
       `hookonce: no recent event is of the type ${type}, so check its spelling. Recent types: ${others}.`,

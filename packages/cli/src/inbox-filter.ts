@@ -1,5 +1,6 @@
-import { DAY_MS, type EventState, eventStates, type InboxFilter, MINUTE_MS } from '@hookonce/core';
+import { type EventState, eventStates, type InboxFilter } from '@hookonce/core';
 import { need, type Values } from './command.ts';
+import { parseDuration } from './duration.ts';
 
 export const filterHelp = `A FILTER is one or more of these. An event must match them all.
   --state STATE       ${eventStates.join(', ')}
@@ -18,8 +19,6 @@ export const filterFlags = {
   ...{ key: text, error: text, search: text },
 };
 
-const UNITS_MS: Record<string, number> = { s: 1000, m: MINUTE_MS, h: 60 * MINUTE_MS, d: DAY_MS };
-
 /** With only the keys that were given. */
 export function filterOf(values: Values<typeof filterFlags>): InboxFilter {
   const state = values.state?.toLowerCase() as EventState | undefined;
@@ -37,8 +36,10 @@ export function filterOf(values: Values<typeof filterFlags>): InboxFilter {
 
 function timeOf(flag: string, given: string | undefined): string | number | undefined {
   if (given === undefined || /^\d{4}-\d\d-\d\d/.test(given)) return given;
-  const [, amount, unit = ''] = /^(\d+)([smhd])$/.exec(given) ?? [];
-  const unitMs = UNITS_MS[unit];
-  need(unitMs, `${flag} takes a time such as 2026-11-03T09:15Z, or an age such as 30m, 2h or 7d.`);
-  return Date.now() - Number(amount) * unitMs;
+  const ageMs = parseDuration(given);
+  need(
+    ageMs !== undefined,
+    `${flag} takes a time such as 2026-11-03T09:15Z, or an age such as 30m, 2h or 7d.`,
+  );
+  return Date.now() - ageMs;
 }

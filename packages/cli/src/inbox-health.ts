@@ -1,15 +1,13 @@
 import { type Health, type HealthOptions, openInbox, type Store } from '@hookonce/core';
 import { CliError, type ExitCode, exitCodes, need } from './command.ts';
+import { parseDuration } from './duration.ts';
 import { indented, type Output, timeOf } from './output.ts';
 
-const UNIT_MS = { ms: 1, s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 };
-
-/** The unit is required, since a bare number would be read in the wrong one. */
 export function durationOf(flag: string, text: string | undefined): number | undefined {
   if (text === undefined) return undefined;
-  const [, amount, unit] = /^(\d+)(ms|s|m|h|d)$/.exec(text) ?? [];
-  need(unit, `${flag} takes a time with its unit, such as 90s, 30m, 6h or 2d.`);
-  return Number(amount) * UNIT_MS[unit as keyof typeof UNIT_MS];
+  const ms = parseDuration(text);
+  need(ms !== undefined, `${flag} takes a time with its unit, such as 90s, 30m, 6h or 2d.`);
+  return ms;
 }
 
 export async function health(

@@ -172,8 +172,9 @@ test('each filter narrows a list', async () => {
     await idsOf('--group', 'other'),
     await idsOf('--since', '1h'),
     await idsOf('--until', '1h'),
+    await idsOf('--since', '3600000ms'),
     await idsOf('--since', '2020-01-01', '--until', '2020-01-01T09:15Z'),
-  ]).toEqual(['c', 'c', 'b', '', 'abc', '', '']);
+  ]).toEqual(['c', 'c', 'b', '', 'abc', '', 'abc', '']);
 });
 
 test('a search that runs out of time says how far it looked, and how to go on', async () => {

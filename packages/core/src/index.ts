@@ -23,6 +23,7 @@ export { openInbox } from './inbox/inbox.ts';
 export { describeReceiver, receiverNames, storedName } from './inbox/notes.ts';
 export { eventStates } from './inbox/types.ts';
 export { limits } from './limits.ts';
+export { matchesType } from './matches-type.ts';
 export * from './public.ts';
 export type { Head } from './receive/intake.ts';
 export type { Body, Upload } from './receive/upload.ts';

@@ -1,4 +1,4 @@
-import { type CatchUpPass, type CatchUpSource, DAY_MS } from '@hookonce/core';
+import { type CatchUpPass, type CatchUpSource, DAY_MS, matchesType } from '@hookonce/core';
 import { toDate } from '@hookonce/verify';
 import type { QgwApi } from './client.ts';
 import { check, type Query } from './request.ts';
@@ -29,8 +29,7 @@ export function qgwEvents<Page>(api: QgwApi, options: QgwEventsOptions<Page>): C
     typeof readPage === 'function',
     'qgwEvents needs { readPage }, a function from a page to { items, next }.',
   );
-  const isSubscribed = (type: string): boolean =>
-    events.some((name) => (name.endsWith('*') ? type.startsWith(name.slice(0, -1)) : name === type));
+  const isSubscribed = (type: string): boolean => events.some((name) => matchesType(name, type));
 
   async function* source({
     since,

@@ -1,4 +1,5 @@
 import type { PauseScope } from '../inbox/types.ts';
+import { matchesType } from '../matches-type.ts';
 import { partsOf, storable, storableType, typePrefix } from '../store/record.ts';
 
 /** A pause as it is stored: the receiver, a type or family or `*`, and a group or nothing. */
@@ -12,7 +13,6 @@ export function isPaused(scopes: readonly string[], lane: string): boolean {
   const parts = partsOf(lane);
   return scopes.some((scope) => {
     const [name, type = '', group] = scope.split(' ');
-    const isOfType = type.endsWith('*') ? parts.type.startsWith(type.slice(0, -1)) : parts.type === type;
-    return name === parts.name && isOfType && (group === '' || group === parts.group);
+    return name === parts.name && matchesType(type, parts.type) && (group === '' || group === parts.group);
   });
 }

@@ -1,4 +1,4 @@
-import { type EventState, eventStates, type InboxAction } from '@hookonce/core';
+import { type EventState, eventStates, type InboxAction, matchesType } from '@hookonce/core';
 import { now, type Read } from '../api.ts';
 
 interface Action {
@@ -48,8 +48,7 @@ export function whenItRuns(
   if (action !== 'retry' && action !== 'replay') return '';
   const isPaused = pauses.some(({ type = '*', group }) => {
     if (!event) return true;
-    const isOfType = type.endsWith('*') ? event.type.startsWith(type.slice(0, -1)) : event.type === type;
-    return isOfType && (group === undefined || group === event.group);
+    return matchesType(type, event.type) && (group === undefined || group === event.group);
   });
   return [
     isPaused &&

@@ -1,3 +1,4 @@
+import { matchesType } from '@hookonce/core';
 import type { ComponentChild } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { type CallError, read, refresh, useRead, write } from '../api.ts';
@@ -21,9 +22,7 @@ export function PauseDialog({ receiver, onClose }: { receiver: string; onClose()
       // The server refuses a star in any other place, and says why.
       if (kind === 'type' && name !== doubted && /^([^*]*|([^*]*\.)?\*)$/.test(name)) {
         const known = types ?? (await read('types', { receiver }));
-        if (
-          !known.some((type) => (name.endsWith('*') ? type.startsWith(name.slice(0, -1)) : type === name))
-        ) {
+        if (!known.some((type) => matchesType(name, type))) {
           setDoubted(name);
           const others = shortened(known.join(', '), 300) || 'none';
           return setProblem(
