@@ -106,7 +106,7 @@ export async function stormWithBatches(place, size, hasKeys) {
   return { ...result, dead, regrouped: runs.filter(({ ids, listed }) => String(listed) !== String(ids)) };
 }
 
-function readJournal(file) {
+export function readJournal(file) {
   return readFileSync(file, 'utf8')
     .trim()
     .split('\n')

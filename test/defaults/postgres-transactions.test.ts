@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { drizzle } from 'drizzle-orm/node-postgres';
 import { pgTable, text } from 'drizzle-orm/pg-core';
 import { Kysely, PostgresDialect } from 'kysely';
@@ -6,7 +5,7 @@ import pg from 'pg';
 import { describe, expect, test } from 'vitest';
 import { hasPostgres } from '../support/servers.ts';
 import { gate, testReceiver } from '../support/setup.ts';
-import { queryOnce } from '../support/stores.ts';
+import { newRole, queryOnce } from '../support/stores.ts';
 import { ids, postgresLedger, runOne } from './ledger.ts';
 
 const table = pgTable('ledger', { id: text() });
@@ -191,7 +190,7 @@ describe.skipIf(!hasPostgres)("a transaction's own settings", () => {
     'SET search_path = tenant',
   ])('%s', async (sql) => {
     const { open, location, rows } = await postgresLedger();
-    const tenant = `r${randomUUID().replaceAll('-', '')}`;
+    const tenant = newRole();
     await queryOnce(
       location,
       `CREATE ROLE ${tenant}; CREATE SCHEMA ${tenant}; GRANT INSERT ON ledger TO ${tenant}`,

@@ -1,10 +1,9 @@
-import { randomUUID } from 'node:crypto';
 import { postgresStore } from 'hookonce/postgres';
 import { describe, expect, test } from 'vitest';
 import { hookonce } from '../support/cli.ts';
 import { hasPostgres } from '../support/servers.ts';
 import { codeOf, testReceiver } from '../support/setup.ts';
-import { newDatabase, queryOnce, testPool } from '../support/stores.ts';
+import { newDatabase, newRole, queryOnce, testPool } from '../support/stores.ts';
 
 const start = (url) => testReceiver({ store: postgresStore(testPool(url)), worker: false });
 
@@ -41,7 +40,7 @@ describe.skipIf(!hasPostgres)('an id sequence that is behind its rows', () => {
 
   test('is named, with its cure, to a role that may not move it', async () => {
     const { url } = await afterCutOver();
-    const role = `r${randomUUID().replaceAll('-', '')}`;
+    const role = newRole();
     await queryOnce(
       url,
       `CREATE ROLE ${role} LOGIN; GRANT USAGE ON SCHEMA hookonce TO ${role};

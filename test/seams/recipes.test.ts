@@ -2,8 +2,8 @@
 import { postgresStore } from 'hookonce/postgres';
 import { stripe } from 'hookonce/providers';
 import { sample, sign } from 'hookonce/testing';
-import Stripe from 'stripe';
 import { describe, expect, test } from 'vitest';
+import { stripeClient } from '../catch-up/mocks.ts';
 import { ids, sqliteLedger } from '../defaults/ledger.ts';
 import { importBlock } from '../support/docs.ts';
 import { recordingEndpoint } from '../support/endpoint.ts';
@@ -59,8 +59,7 @@ describe("when a Stripe subscription's events share a second", () => {
       status: 200,
       body: JSON.stringify(current.get(url.split('/').at(-1))),
     }));
-    const { hostname: host, port } = new URL(api.url);
-    const client = new Stripe('sk_test_local', { host, port, protocol: 'http', telemetry: false });
+    const client = stripeClient(api.url);
     const saved = new Map();
     const { receiver } = testReceiver({
       provider,

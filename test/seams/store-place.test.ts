@@ -1,16 +1,14 @@
 import { execFileSync } from 'node:child_process';
-import { randomUUID } from 'node:crypto';
 import { postgresStore } from 'hookonce/postgres';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { fixture } from '../stores/fixtures.ts';
 import { hasPgbouncer, hasPostgres, startPgbouncer } from '../support/servers.ts';
 import { codeOf, testReceiver } from '../support/setup.ts';
-import { newDatabase, postgresServer, queryOnce, testPool } from '../support/stores.ts';
+import { newDatabase, newRole, postgresServer, queryOnce, testPool } from '../support/stores.ts';
 
 // What an app leaves SET on a pooled connection must not move the store.
 
 const storeIn = (schema) => fixture(2, 'postgres', 'schema.sql').replace(`E'"hookonce"'`, `'${schema}'`);
-const newRole = () => `r${randomUUID().replaceAll('-', '')}`;
 
 async function databaseWith(sql = '') {
   const url = await newDatabase();

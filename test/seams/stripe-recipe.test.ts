@@ -1,7 +1,7 @@
 import { stripe } from 'hookonce/providers';
 import { sample, sign } from 'hookonce/testing';
-import Stripe from 'stripe';
 import { expect, onTestFinished, test } from 'vitest';
+import { stripeClient } from '../catch-up/mocks.ts';
 import { importBlock } from '../support/docs.ts';
 import { recordingEndpoint } from '../support/endpoint.ts';
 import { hasPostgres } from '../support/servers.ts';
@@ -30,11 +30,10 @@ test.skipIf(!hasPostgres)(
       status: 200,
       body: JSON.stringify({ id: url.split('/').at(-1), status: 'active' }),
     }));
-    const { hostname: host, port } = new URL(endpoint.url);
     const saved = {};
     const recipe = await importBlock('docs/recipes.md', 'successPage', asFunction);
     const receiver = recipe.default({
-      api: new Stripe('sk_test_local', { host, port, protocol: 'http', telemetry: false }),
+      api: stripeClient(endpoint.url),
       secret: SECRET,
       pool: testPool(await newDatabase()),
       crm: { saveSubscription: ({ id, status }) => Object.assign(saved, { [id]: status }) },

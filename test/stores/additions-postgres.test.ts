@@ -1,17 +1,15 @@
-import { randomUUID } from 'node:crypto';
 import { postgresStore } from 'hookonce/postgres';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { hookonce } from '../support/cli.ts';
 import { hasPgbouncer, hasPostgres, startPgbouncer } from '../support/servers.ts';
 import { codeOf, testReceiver } from '../support/setup.ts';
-import { postgresServer, queryOnce, testPool } from '../support/stores.ts';
+import { newRole, postgresServer, queryOnce, testPool } from '../support/stores.ts';
 import { laterBuild } from './builds.ts';
 import { connectToPostgres, fixture, postgres } from './fixtures.ts';
 
 const RELEASED = fixture(2, 'postgres', 'schema.sql');
 const [first, second] = [await laterBuild(1), await laterBuild(2)];
 
-const newRole = () => `r${randomUUID().replaceAll('-', '')}`;
 const as = (role, { location }) => location.replace('postgres@', `${role}@`);
 /** What docs/stores.md says that a role needs. */
 const grantsTo = (role) => `CREATE ROLE ${role} LOGIN; GRANT USAGE ON SCHEMA hookonce TO ${role};

@@ -24,9 +24,7 @@ test.skipIf(!hasPostgres)(
   },
 );
 
-describe.each(eventStores)('$kind', ({ kind, create }) => {
-  const work = `${kind === 'Postgres' ? 'hookonce.' : ''}hookonce_work`;
-
+describe.each(eventStores)('$kind', ({ create }) => {
   test('events of one key that come due at once are lined up by its next change, and run in order', async () => {
     const open = await create();
     const { receiver, deliver, attempts } = testReceiver({
@@ -42,10 +40,10 @@ describe.each(eventStores)('$kind', ({ kind, create }) => {
         .map((id) => deliver(id)),
     );
     // As after a backoff, and the highest versions first.
-    await open.query(`UPDATE ${work} SET blocked = 0, due_at = due_at - 1000 + event_id`);
+    await open.query(`UPDATE ${open.work} SET blocked = 0, due_at = due_at - 1000 + event_id`);
 
     await deliver('41');
-    expect(await open.query(`SELECT event_id FROM ${work} WHERE blocked = 0`)).toHaveLength(1);
+    expect(await open.query(`SELECT event_id FROM ${open.work} WHERE blocked = 0`)).toHaveLength(1);
     await receiver.drain();
     expect(attempts('handled').map(({ id }) => id)).toEqual(ids);
   });

@@ -1,16 +1,14 @@
 import { spawnSync } from 'node:child_process';
-import { randomUUID } from 'node:crypto';
 import { postgresStore } from 'hookonce/postgres';
 import { describe, expect, test } from 'vitest';
 import { hookonce } from '../support/cli.ts';
 import { hasPostgres, psql } from '../support/servers.ts';
-import { testPool } from '../support/stores.ts';
+import { newRole, testPool } from '../support/stores.ts';
 import { connectToPostgres, dumpOf, fixture, openShop, postgres, storedEvents } from './fixtures.ts';
 
 const OLD = dumpOf(1, 'postgres');
 const oldIn = (schema) =>
   `CREATE SCHEMA IF NOT EXISTS ${schema}; SET search_path = ${schema}; ${OLD}; RESET search_path;`;
-const newRole = () => `r${randomUUID().replaceAll('-', '')}`;
 
 const openAs = ({ location }, role, options) =>
   postgresStore(testPool(location.replace('postgres@', `${role}@`)), options);

@@ -63,6 +63,9 @@ export async function newDatabase() {
   return url.replace(/postgres$/, name);
 }
 
+/** A name that no other test has, since a server's databases share its roles. */
+export const newRole = () => `r${randomUUID().replaceAll('-', '')}`;
+
 export function testPool(connectionString, options = {}) {
   const pool = new pg.Pool({ connectionString, ...options });
   onTestFinished(() => pool.end());

@@ -1,12 +1,10 @@
 import express from 'express';
 import { expressDashboard } from 'hookonce/dashboard';
-import { sample, sign } from 'hookonce/testing';
 import { describe, expect, test, vi } from 'vitest';
 import { listen } from '../../adapters/hosts.ts';
 import { events, urlOf } from '../../dashboard/support.ts';
-import { OTHER_SECRET } from '../../support/setup.ts';
 import { click, eventually, idsOn, see, startBrowser } from './browser.ts';
-import { sites } from './sites.ts';
+import { forge, sites } from './sites.ts';
 
 vi.setConfig({ testTimeout: 90_000 });
 const open = startBrowser();
@@ -59,7 +57,7 @@ describe.each(sites)('$kind', ({ site }) => {
         isSignedIn ? next() : response.status(401).json({ code: 'E_AUTH' }),
       )
       .use('/admin/hooks', expressDashboard({ store, authorize: () => 'write' }));
-    await receiver.receive(sign(provider, sample(provider, 'good'), { secret: OTHER_SECRET }));
+    await forge({ receiver, provider });
     const page = await open(await urlOf(listen(app)));
     await page.getByRole('region', { name: 'Stripe payments' }).waitFor();
     await click(page, 'link', 'Refusals');

@@ -1,22 +1,18 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
-import { copyFileSync, readFileSync } from 'node:fs';
+import { copyFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { qgw } from 'hookonce/providers';
 import { sample, sign } from 'hookonce/testing';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
+import { defaultPlaces } from '../../crash/harness.ts';
 import { openPlace } from '../../crash/place.ts';
+import { readJournal } from '../../crash/storm.ts';
 import { buildRef, RELEASE_0_2 } from '../../support/refs.ts';
-import { hasPostgres } from '../../support/servers.ts';
 import { SECRET, tempDir } from '../../support/setup.ts';
-import { mysqlServers, newDatabase } from '../../support/stores.ts';
+import { mysqlServers } from '../../support/stores.ts';
 
 const provider = qgw({ secret: SECRET });
-const places = [
-  { kind: 'SQLite', newUrl: async () => join(tempDir(), 'webhooks.db') },
-  ...(hasPostgres ? [{ kind: 'Postgres', newUrl: newDatabase }] : []),
-  ...mysqlServers,
-];
 const SENDERS = 6;
 const EVENTS_A_STAGE = 150;
 
@@ -62,7 +58,7 @@ const eventOf = (n) => ({
   failsAt: ['start', 'step', 'transaction'][n % 7],
 });
 
-test.each(places)(
+test.each([...defaultPlaces, ...mysqlServers])(
   'on $kind, two instances roll from 0.2 to this release, back and forward again, under load',
   { timeout: 240_000 },
   async ({ newUrl }) => {
@@ -105,10 +101,7 @@ test.each(places)(
       .toMatchObject({ pending: 0, running: 0, dead: 0, done: events.length });
     await Promise.all(fleet.map((instance) => instance.stop()));
 
-    const journal = readFileSync(config.journal, 'utf8')
-      .trim()
-      .split('\n')
-      .map((line) => JSON.parse(line));
+    const journal = readJournal(config.journal);
     const entries = (wanted) => journal.filter(({ kind }) => kind === wanted);
     const ids = events.map(({ id }) => id).sort();
     expect((await place.ledger()).sort()).toEqual(ids);
