@@ -1,6 +1,5 @@
-import type { EventEmitter } from 'node:events';
 import { need } from '@hookonce/core';
-import { type Orm, withTraits } from '@hookonce/sql';
+import { hearBrokenLoans, type Orm, withTraits } from '@hookonce/sql';
 import { refusingStragglers } from './stragglers.ts';
 import { hasFeature, needVersion } from './versions.ts';
 
@@ -23,7 +22,8 @@ export function fromDrizzle<Transaction extends { execute(query: never): Promise
 ): Orm<Transaction> {
   need(typeof db?.transaction === 'function', 'fromDrizzle needs what drizzle() gives.');
   needVersion('Drizzle', hasFeature(db, { added: '$client', always: 'session' }));
-  hearBrokenConnections(Object(db).$client);
+  const pool = Object(db).$client;
+  if (pool && 'totalCount' in pool) hearBrokenLoans(pool);
   const run = (tx: Transaction, work: (tx: Transaction) => Promise<void>): Promise<void> =>
     refusingStragglers((check) => {
       const [inner, outer] = [tx, db] as unknown as [Internals, Internals];
@@ -43,18 +43,6 @@ export function fromDrizzle<Transaction extends { execute(query: never): Promise
         tx.execute({ getSQL: () => ({ toQuery: () => ({ sql, params }) }) } as never),
     },
   );
-}
-
-function ignore(): void {}
-
-function listenTo(connection: EventEmitter): void {
-  if (!connection.listeners('error').includes(ignore)) connection.on('error', ignore);
-}
-
-/** Drizzle does not listen to a connection that it borrows from a pg Pool, so its breaking would end the process. */
-function hearBrokenConnections(pool: EventEmitter | undefined): void {
-  if (pool && 'totalCount' in pool && !pool.listeners('acquire').includes(listenTo))
-    pool.on('acquire', listenTo);
 }
 
 /** The session belongs to this transaction alone. On postgres.js, a nested transaction has another. */

@@ -91,12 +91,3 @@ export function connectionsOf(pool: Pool): Connections {
     keepConnection: (handlers) => lender.keep(handlers),
   };
 }
-
-function listenTo(client: Client): void {
-  if (!client.listeners('error').includes(ignore)) client.on('error', ignore);
-}
-
-/** Drizzle and Kysely do not listen to the connection that they borrow, so its breaking would end the process. */
-export function hearBrokenLoans(pool: Pool): void {
-  if (!pool.listeners('acquire').includes(listenTo)) pool.on('acquire', listenTo);
-}

@@ -4,6 +4,7 @@ import {
   checkOptions,
   type Driver,
   framedTransactions,
+  hearBrokenLoans,
   type MigrateOption,
   type Orm,
   placeOf,
@@ -13,7 +14,7 @@ import {
 } from '@hookonce/sql';
 import { postgresDriver } from './driver.ts';
 import { inOrm } from './orm-framing.ts';
-import { connectionsOf, hearBrokenLoans, type Pool, type PostgresClient, type PostgresPool } from './pool.ts';
+import { connectionsOf, type Pool, type PostgresClient, type PostgresPool } from './pool.ts';
 import * as postgresJs from './postgres-js.ts';
 import { fromPostgresJs } from './postgres-js-transaction.ts';
 import { onPool } from './transaction.ts';

@@ -22,7 +22,7 @@ export {
   type Tables,
 } from './migrations.ts';
 export { type Execute, type Orm, type OrmStatements, ormFraming, withTraits } from './orm.ts';
-export { type Loan, loanOf, placeOf, withDeadlines } from './pool.ts';
+export { hearBrokenLoans, type Loan, loanOf, placeOf, withDeadlines } from './pool.ts';
 export { poolFraming } from './pool-framing.ts';
 export { anyHasResult, insertRecords, listOf } from './records.ts';
 export { holdsOn, orderKeyOf, stackText, toTracked, WORK_COLUMNS } from './rows.ts';

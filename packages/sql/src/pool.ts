@@ -68,6 +68,17 @@ export function withDeadlines<Client>(
     });
 }
 
+function ignore(): void {}
+
+function listenTo(client: NodeJS.EventEmitter): void {
+  if (!client.listeners('error').includes(ignore)) client.on('error', ignore);
+}
+
+/** Drizzle and Kysely do not listen to a connection that they borrow from a pg Pool, so its breaking would end the process. */
+export function hearBrokenLoans(pool: NodeJS.EventEmitter): void {
+  if (!pool.listeners('acquire').includes(listenTo)) pool.on('acquire', listenTo);
+}
+
 /** A driver's `place`. It is a digest, since a connection string can hold a password. */
 export function placeOf(parts: unknown[]): string {
   return createHash('sha256').update(JSON.stringify(parts)).digest('base64url');

@@ -1,6 +1,7 @@
 import { types } from 'node:util';
 import { causeOf } from '../cause.ts';
 import { need } from '../errors.ts';
+import { matchesType } from '../matches-type.ts';
 import type { Scan, StoredEvent } from '../store/inbox-store.ts';
 import { type Meta, storable, tenantPrefix, typePrefix } from '../store/record.ts';
 import { parseTime } from '../time.ts';
@@ -79,7 +80,7 @@ export function toQuery(filter: InboxFilter, action?: InboxAction): Query {
     matches(event, meta) {
       const lastError: string = (error ?? cause) && event.error ? JSON.parse(event.error) : '';
       return (
-        (family === undefined ? (type ?? meta.type) === meta.type : meta.type.startsWith(family)) &&
+        (type === undefined || matchesType(type, meta.type)) &&
         (orderKey === undefined || event.orderKey?.split(' ').at(-1) === orderKey) &&
         (error === undefined || lastError.includes(error)) &&
         (cause === undefined || causeOf(lastError) === cause)

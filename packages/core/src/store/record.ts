@@ -17,6 +17,11 @@ export function storableType(type: string): string {
   return stored === type ? type : typePrefix(type) + stored;
 }
 
+/** A type, a family or `*`, in the form that matches stored types. */
+export function storablePattern(pattern: string): string {
+  return pattern.endsWith('*') ? `${typePrefix(pattern.slice(0, -1))}*` : storableType(pattern);
+}
+
 /** What the stored types of a family start with. */
 export function typePrefix(start: string): string {
   return start

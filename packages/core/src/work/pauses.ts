@@ -1,11 +1,10 @@
 import type { PauseScope } from '../inbox/types.ts';
 import { matchesType } from '../matches-type.ts';
-import { partsOf, storable, storableType, typePrefix } from '../store/record.ts';
+import { partsOf, storable, storablePattern } from '../store/record.ts';
 
 /** A pause as it is stored: the receiver, a type or family or `*`, and a group or nothing. */
 export function scopeOf(name: string, { type = '*', group = '' }: PauseScope): string {
-  const types = type.endsWith('*') ? `${typePrefix(type.slice(0, -1))}*` : storableType(type);
-  return `${name} ${types} ${storable(group)}`;
+  return `${name} ${storablePattern(type)} ${storable(group)}`;
 }
 
 export function isPaused(scopes: readonly string[], lane: string): boolean {

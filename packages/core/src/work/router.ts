@@ -3,7 +3,7 @@ import type { StandardSchemaV1 } from '@standard-schema/spec';
 import { SetupError } from '../errors.ts';
 import { type Batch, batchOf } from '../flow/batch.ts';
 import type { Handler } from '../handler-types.ts';
-import { storableType, typePrefix } from '../store/record.ts';
+import { storablePattern } from '../store/record.ts';
 
 export interface Route {
   /** A single handler has no name. */
@@ -38,9 +38,7 @@ export function routesOf(on: object | undefined, schemas: object = {}): Map<stri
 
 /** The same as `createRouter`, for types as they are stored. */
 export function createStoredRouter(routes: Map<string, Route>): Router {
-  const stored = (key: string): string =>
-    key.endsWith('*') ? `${typePrefix(key.slice(0, -1))}*` : storableType(key);
-  return createRouter(new Map([...routes].map(([key, route]) => [stored(key), route])));
+  return createRouter(new Map([...routes].map(([key, route]) => [storablePattern(key), route])));
 }
 
 /** Finds the one most specific entry: `a.b.c`, then `a.b.*`, `a.*` and `*`. */
